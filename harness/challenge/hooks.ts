@@ -1,0 +1,52 @@
+// What a challenge's own code exports. Challenges import these as types only, so a folder stays portable.
+
+/** Seeded: the same seed gives the same draws on every machine. */
+export interface Random {
+  /** From 0 up to, but not including, 1. */
+  float(): number;
+  /** Both ends included. */
+  int(low: number, high: number): number;
+  bool(chance?: number): boolean;
+  pick<Item>(items: readonly Item[]): Item;
+  /** A shuffled copy. */
+  shuffle<Item>(items: readonly Item[]): Item[];
+}
+
+/** Default export of generate.ts. `size` grows from 0 to 1 over the run. Gives the arguments, or a nested call as text. */
+export type Generate<Input> = (random: Random, size: number) => Input;
+
+/** The export `all` of generate.ts, for a domain small enough to test whole. */
+export type GenerateAll<Input> = (random: Random) => Iterable<Input>;
+
+export interface Answer<Input, Output> {
+  /** In the standard layout, whichever format the golfer chose. */
+  input: Input;
+  /** Already read as the declared type. */
+  output: Output;
+  /** Missing when the case gives none and there is no reference. */
+  expected: Output | undefined;
+  source: Uint8Array;
+}
+
+/** Default export of check.ts: why the answer is wrong, or nothing when it is right. */
+export type Check<Input, Output> = (answer: Answer<Input, Output>) => string | undefined;
+
+export interface Format<Input> {
+  /** The types of the converted arguments, where they differ from the challenge's. */
+  params?: string[];
+  convert(input: Input): unknown[];
+}
+
+/** Default export of formats.ts. Its export `standard` names the unconverted layout. */
+export type Formats<Input> = Record<string, Format<Input>>;
+
+/** A grid of characters: printed as text in a terminal, drawn as coloured cells on a page. */
+export interface Picture {
+  caption?: string;
+  rows: string[];
+  /** By character; `color` is `#rrggbb`. A space is an empty cell. */
+  legend: Record<string, { label: string; color: string }>;
+}
+
+/** Default export of picture.ts. `output` is the expected answer, or a golfer's wrong one. */
+export type Draw<Input, Output> = (input: Input, output: Output) => Picture[];
