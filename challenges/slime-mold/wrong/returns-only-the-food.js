@@ -1,0 +1,1 @@
+(food, n) => food.slice(0, n)
