@@ -1,0 +1,13 @@
+// See scripts/embed.js.
+
+/** The file's text. */
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}
+
+/** The text of the file and its imports, compiled into one script. */
+declare module "*?script" {
+  const text: string;
+  export default text;
+}
