@@ -1,0 +1,51 @@
+import { HarnessError } from "../errors.ts";
+import { Box } from "./box.ts";
+import { kernelFile } from "./kernel-file.ts";
+import type { SandboxMode } from "./modes.ts";
+import { runOnce } from "./run-once.ts";
+import { which } from "./which.ts";
+
+export interface Sandbox {
+  /** The path of a bubblewrap that works, or nothing to run without one. */
+  bubblewrap: string | undefined;
+  /** Why `auto` found none, with the fix. */
+  problem?: string;
+}
+
+const APPARMOR_SWITCH = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+
+function fixFor(complaint: string): string {
+  if (kernelFile(APPARMOR_SWITCH).trim() === "1") {
+    return "AppArmor blocks user namespaces: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0";
+  }
+  if (/Unknown option/.test(complaint)) return "Upgrade to bubblewrap 0.8 or later";
+  return "Allow user namespaces; in a container, allow it to create namespaces and mount /proc";
+}
+
+async function problemWith(bubblewrap: string | undefined): Promise<string | undefined> {
+  if (!bubblewrap) {
+    return process.platform === "linux"
+      ? "bubblewrap is not installed (sudo apt-get install bubblewrap)"
+      : "bubblewrap needs Linux";
+  }
+  const box = new Box();
+  try {
+    const trial = { bubblewrap, box, script: "echo ok", mounts: [], masks: [], memoryMiB: 64, cpuSeconds: 5 };
+    const { stdout, stderr, status } = await runOnce(trial, 1024);
+    if (stdout.toString() === "ok\n") return undefined;
+    const complaint = stderr.toString().trim().split("\n")[0] || `exit status ${status}`;
+    return `bubblewrap cannot start (${complaint}). ${fixFor(complaint)}`;
+  } finally {
+    box.remove();
+  }
+}
+
+/** Decided by a trial that runs no solution, so that none can talk its way out of the sandbox. */
+export async function findSandbox(mode: SandboxMode): Promise<Sandbox> {
+  if (mode === "off") return { bubblewrap: undefined };
+  const bubblewrap = which("bwrap");
+  const problem = await problemWith(bubblewrap);
+  if (!problem) return { bubblewrap };
+  if (mode === "auto") return { bubblewrap: undefined, problem };
+  throw new HarnessError(`No sandbox: ${problem}. For code you trust, --sandbox off runs without one.`);
+}

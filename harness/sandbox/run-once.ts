@@ -1,0 +1,41 @@
+import { Confined, type Confinement } from "./confined.ts";
+import { type Breach, Watchdog } from "./watchdog.ts";
+
+const STDERR_BYTES = 8192;
+
+export interface Finished {
+  status: number;
+  stdout: Buffer;
+  /** Its beginning. */
+  stderr: Buffer;
+  breach: Breach | "output" | undefined;
+}
+
+/** Runs a script to its end, with no input. */
+export async function runOnce(confinement: Confinement, maxOutputBytes: number): Promise<Finished> {
+  const confined = new Confined(confinement);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  let stderr = Buffer.alloc(0);
+  let breach: Finished["breach"];
+  const halt = (cause: Finished["breach"]) => {
+    breach ??= cause;
+    void confined.stop();
+  };
+  const watchdog = new Watchdog(confined, halt);
+  watchdog.beginStep({ cpuMs: confinement.cpuSeconds * 1000, idleMs: confinement.cpuSeconds * 1000 });
+  confined.stdin.end();
+  confined.stdout.on("data", (chunk: Buffer) => {
+    length += chunk.length;
+    if (length > maxOutputBytes) halt("output");
+    else chunks.push(chunk);
+  });
+  confined.stderr.on("data", (chunk: Buffer) => {
+    if (stderr.length < STDERR_BYTES) stderr = Buffer.concat([stderr, chunk]).subarray(0, STDERR_BYTES);
+  });
+  const status = await confined.ended;
+  watchdog.stop();
+  if (confined.isOverMemory()) breach ??= "memory";
+  await confined.stop();
+  return { status, stdout: Buffer.concat(chunks), stderr, breach };
+}

@@ -1,0 +1,62 @@
+import { readdirSync } from "node:fs";
+import { kernelFile } from "./kernel-file.ts";
+
+export interface Usage {
+  /** Of every live process, and of the children they have waited for. */
+  cpuMs: number;
+  /** Memory in use, not counting mapped files. */
+  memoryBytes: number;
+  /** The most that any one process has asked for, used or not. */
+  largestDataBytes: number;
+  processes: number;
+  /** Something is running, or waiting for a core or a disk. */
+  busy: boolean;
+}
+
+// Linux reports times in hundredths of a second on every architecture that Node runs on.
+const TICK_MS = 10;
+
+/** The fields of /proc/PID/stat after the name, which may hold spaces and brackets. */
+function statOf(folder: string): string[] {
+  const line = kernelFile(`${folder}/stat`);
+  return line.slice(line.lastIndexOf(")") + 2).split(" ");
+}
+
+/** Sums the processes of a /proc that `isOurs` accepts. Gives nothing where there is no /proc. */
+export function measure(proc: string, isOurs: (pid: string) => boolean = () => true): Usage | undefined {
+  let pids: string[];
+  try {
+    pids = readdirSync(proc).filter((name) => /^\d/.test(name) && isOurs(name));
+  } catch {
+    return undefined;
+  }
+  const usage = { cpuMs: 0, memoryBytes: 0, largestDataBytes: 0, processes: pids.length, busy: false };
+  for (const pid of pids) {
+    const stat = statOf(`${proc}/${pid}`);
+    const status = kernelFile(`${proc}/${pid}/status`);
+    const bytes = (field: RegExp) => Number(field.exec(status)?.[1] ?? 0) * 1024;
+    usage.cpuMs += stat.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+    usage.memoryBytes += bytes(/^RssAnon:\s*(\d+)/m) + bytes(/^RssShmem:\s*(\d+)/m);
+    usage.largestDataBytes = Math.max(usage.largestDataBytes, bytes(/^VmData:\s*(\d+)/m));
+    usage.busy ||=
+      stat[0] === "R" || stat[0] === "D" || (Number(stat[17]) > 1 && hasBusyThread(`${proc}/${pid}`));
+  }
+  return usage;
+}
+
+function hasBusyThread(folder: string): boolean {
+  try {
+    return readdirSync(`${folder}/task`).some((thread) => statOf(`${folder}/task/${thread}`)[0] === "R");
+  } catch {
+    return false;
+  }
+}
+
+/** Picks one session's processes out of the machine's, reading each stranger only once. */
+export function sessionFilter(leader: number): (pid: string) => boolean {
+  const known = new Map<string, boolean>();
+  return (pid) => {
+    if (!known.has(pid)) known.set(pid, statOf(`/proc/${pid}`)[3] === String(leader));
+    return known.get(pid) === true;
+  };
+}
