@@ -1,0 +1,77 @@
+import type { Signature, Style } from "../language.ts";
+import { treeSource } from "../plans.ts";
+import { hasGrid, slotsOf } from "./arguments.ts";
+import type { Definition } from "./definitions.ts";
+
+// No header is included, and every name has a prefix: a golfer's globals may be called y1 or index.
+const PRELUDE = `#define main golf__main
+#include "solution.c"
+
+extern long golf__ints[];
+extern double golf__doubles[];
+extern void *golf__pointers[], *golf__out;
+void golf__keep(void *, long, long);
+#define golf__is_void(call) __builtin_types_compatible_p(__typeof__(call), void)
+#define golf__call(call) { \\
+  __auto_type golf__value = __builtin_choose_expr(golf__is_void(call), (call, 0), call); \\
+  golf__keep(&golf__value, sizeof golf__value, __builtin_classify_type(golf__value)); }
+`;
+
+function outDeclaration({ returns }: Signature): string {
+  const text = JSON.stringify(returns);
+  if (returns.kind === "string") return "char*";
+  return text.includes('"string"') ? "char**" : text.includes('"float"') ? "double*" : "int*";
+}
+
+/** The body of one way to call a definition, or nothing if its parameters rule that way out. */
+function callBody(
+  definition: Definition,
+  signature: Signature,
+  style: Style,
+  hasOut: boolean,
+): string | undefined {
+  const groups = signature.params.map((type) => slotsOf(type, style));
+  const slots = groups.flat();
+  const locals = slots.map(
+    (slot, index) => `${slot.declaration} golf__${index} = golf__${slot.store}[${index}];`,
+  );
+  const names = slots.map((_, index) => `golf__${index}`);
+  if (signature.tree) {
+    const argument = (index: number) => {
+      const start = groups.slice(0, index).flat().length;
+      return names.slice(start, start + (groups[index]?.length ?? 0)).join();
+    };
+    // The brackets keep a macro's value whole.
+    const call = treeSource(signature.tree, argument, (name, args) => `(${name}(${args.join()}))`);
+    return hasOut ? undefined : `${locals.join("")} golf__call(${call})`;
+  }
+  if (hasOut) {
+    locals.push(`${outDeclaration(signature)} golf__result = golf__out;`);
+    names.push("golf__result");
+  }
+  const { name, kind, params } = definition;
+  if ((hasOut && params < names.length) || (kind !== "old-style" && params > names.length)) return undefined;
+  const call = `${name}(${(kind === "old-style" ? names : names.slice(0, params)).join()})`;
+  return `${locals.join("")} ${kind === "statement-macro" ? `${call};` : `golf__call((${call}))`}`;
+}
+
+/** One translation unit: the solution, then every way to call it, so that it is compiled only once. */
+export function adapterSource(definitions: Definition[], signatures: Signature[]): string {
+  const ways = definitions.flatMap((definition, entry) =>
+    signatures.flatMap((signature, index) =>
+      (hasGrid(signature) ? (["plain", "packed"] as const) : (["plain"] as const)).flatMap((style) =>
+        [false, true].flatMap((hasOut) => {
+          const body = callBody(definition, signature, style, hasOut);
+          return body ? [{ key: `${entry} ${index} ${style} ${Number(hasOut)}`, body }] : [];
+        }),
+      ),
+    ),
+  );
+  const entries = JSON.stringify({ entries: definitions.map(({ name }) => name) });
+  return [
+    PRELUDE,
+    ...ways.map(({ body }, index) => `void golf__way${index}(void) { ${body} }`),
+    `void *golf__ways[] = {${ways.map(({ key }, index) => `"${key}", golf__way${index}, `).join("")}0};`,
+    `char *golf__entries = ${JSON.stringify(entries)};\n`,
+  ].join("\n");
+}

@@ -1,0 +1,117 @@
+import { realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { basename, dirname, extname, join, relative } from "node:path";
+import type { Plugin } from "esbuild";
+import { InputError } from "../../errors.ts";
+import { readBounded } from "../../files/read.ts";
+import { isInside } from "../../sandbox/bubblewrap.ts";
+import { type Bundle, MAX_SOURCE_BYTES } from "../language.ts";
+import { explainBuildFailure, keepInside, loadEsbuild } from "./esbuild.ts";
+import { hasModuleSyntax, isFunctionNode, parseAs, parseLeniently } from "./outline.ts";
+import { unwrap } from "./unwrap.ts";
+
+const KEEP = "golf__value=";
+const OPTIONS = {
+  minify: true,
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "silent",
+  tsconfigRaw: {},
+} as const;
+
+/** Puts `prefix` before the last statement that is only a value, which esbuild would otherwise drop. */
+function keepValue(text: string, program: ReturnType<typeof parseAs>, prefix: string): string | undefined {
+  const last = program.body.findLast(({ type }) => type === "ExpressionStatement");
+  if (last?.type !== "ExpressionStatement") return undefined;
+  const { expression } = last;
+  const value = expression.type === "SequenceExpression" ? expression.expressions.at(-1) : expression;
+  if (!value || !(isFunctionNode(value) || /^(Identifier|MemberExpression)$/.test(value.type)))
+    return undefined;
+  const code = text.slice(expression.start, expression.end);
+  return `${text.slice(0, last.start)};${text.slice(last.end)}\n;${prefix}(${code});`;
+}
+
+async function minifyScript(text: string): Promise<string> {
+  const { transform } = await loadEsbuild();
+  const parsed = parseLeniently(text);
+  const kept = parsed && keepValue(parsed.script, parsed.program, KEEP);
+  const { code } = await transform(kept ?? text, OPTIONS);
+  return code.replace(KEEP, "").replace(/;?\n$/, "");
+}
+
+/** A module that exports nothing still has an answer: its last value, or else its functions. */
+function withExports(text: string): string {
+  const program = parseAs(text, "module");
+  if (program.body.some(({ type }) => type.startsWith("Export"))) return text;
+  const valued = keepValue(text, program, "export default");
+  if (valued || program.body.at(-1)?.type === "ExpressionStatement") return valued ?? text;
+  const names = program.body.flatMap((node) => {
+    if (node.type === "FunctionDeclaration") return [node.id.name];
+    if (node.type !== "VariableDeclaration") return [];
+    return node.declarations.flatMap(({ id, init }) =>
+      id.type === "Identifier" && init && isFunctionNode(init) ? [id.name] : [],
+    );
+  });
+  return `${text}\nexport{${names.join()}}`;
+}
+
+function exportsDefault(text: string): boolean {
+  return parseAs(text, "module").body.some(
+    (node) =>
+      node.type === "ExportDefaultDeclaration" ||
+      (node.type === "ExportNamedDeclaration" &&
+        node.specifiers.some(
+          ({ exported }) => exported.type === "Identifier" && exported.name === "default",
+        )),
+  );
+}
+
+async function bundleModule(file: string, text: string, sources: Bundle["sources"]): Promise<string> {
+  const { build } = await loadEsbuild();
+  const folder = realpathSync(dirname(file));
+  const entry = join(folder, basename(file));
+  const contents = withExports(text);
+  const collect: Plugin = {
+    name: "collect",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^golf:entry$/ }, () => ({ path: entry }));
+      plugin.onLoad({ filter: /./ }, ({ path }) => {
+        if (path === entry) return { contents, loader: "js" };
+        if (isInside(path, folder)) sources[relative(folder, path)] = readBounded(path, MAX_SOURCE_BYTES);
+        return undefined;
+      });
+    },
+  };
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    stdin: {
+      contents: `export ${exportsDefault(contents) ? "{default}" : "*"} from "golf:entry"`,
+      resolveDir: folder,
+    },
+    absWorkingDir: folder,
+    bundle: true,
+    format: "esm",
+    write: false,
+    plugins: [collect, keepInside(folder, isBuiltin)],
+  });
+  return unwrap(outputFiles[0]?.text ?? "");
+}
+
+/** One minified script, with no wrapper to pay for. */
+export async function bundle(file: string, source: Buffer): Promise<Bundle> {
+  const { transform } = await loadEsbuild();
+  const sources = { [basename(file)]: source };
+  try {
+    let text = source.toString();
+    if (!/^\.[cm]?js$/i.test(extname(file)) && (extname(file) !== "" || !parseLeniently(text))) {
+      text = (await transform(text, { ...OPTIONS, minify: false, loader: "ts", sourcefile: basename(file) }))
+        .code;
+    } else if (hasModuleSyntax(text)) {
+      await transform(text, { ...OPTIONS, sourcefile: basename(file) });
+    }
+    const script = hasModuleSyntax(text) ? await bundleModule(file, text, sources) : await minifyScript(text);
+    return { script: Buffer.from(script), sources };
+  } catch (error) {
+    throw new InputError(explainBuildFailure(error, file));
+  }
+}

@@ -1,0 +1,119 @@
+import { types } from "node:util";
+import vm from "node:vm";
+import type { CallTree } from "../../language.ts";
+import type { Outline } from "../outline.ts";
+import { describeError, write } from "./channel.ts";
+import { encode } from "./encode.ts";
+import { freshRealm, nodeGlobalsMissingFrom, type Realm } from "./realm.ts";
+import { makeHost } from "./shell-globals.ts";
+
+type Callable = (...args: unknown[]) => unknown;
+
+class Misfit extends Error {}
+
+let entries: Callable[] = [];
+let trees: CallTree[] = [];
+let named = new Map<string, Callable>();
+let parseInRealm = JSON.parse;
+
+function realmWithNode(): Realm {
+  const quit = () => {
+    throw "quit() was called";
+  };
+  const realm = freshRealm(makeHost({ stdin: () => "", argv: [], quit }));
+  // Node's own stream may write later than the reply does.
+  const stdout = { write: (text: string) => write(1, text) ?? true };
+  Object.defineProperty(process, "stdout", { value: stdout, configurable: true });
+  const own: Record<string, unknown> = { require, module: { exports: {} }, global: realm };
+  for (const name of nodeGlobalsMissingFrom(realm)) {
+    Object.defineProperty(realm, name, {
+      configurable: true,
+      get: () => own[name] ?? Reflect.get(globalThis, name),
+      set: (value) => Object.defineProperty(realm, name, { value, writable: true, enumerable: true }),
+    });
+  }
+  return realm;
+}
+
+const functionNames = (tree: CallTree | number): string[] =>
+  typeof tree === "number" ? [] : [tree[0], ...(tree.slice(1) as CallTree[]).flatMap(functionNames)];
+
+export function load(request: Outline & { trees: CallTree[] }): string {
+  const realm = realmWithNode();
+  const before = new Map(Object.keys(realm).map((name) => [name, realm[name]]));
+  parseInRealm = realm.JSON.parse;
+  let script: vm.Script;
+  try {
+    script = new vm.Script(request.script, { filename: "solution.js" });
+  } catch (error) {
+    return `syntax ${JSON.stringify(describeError(error))}`;
+  }
+  let value: unknown;
+  let failure: string | undefined;
+  try {
+    value = script.runInContext(realm);
+  } catch (error) {
+    failure = describeError(error);
+  }
+  const evaluate = (code: string): unknown => {
+    try {
+      return vm.runInContext(`(${code}\n)`, realm);
+    } catch {
+      return undefined;
+    }
+  };
+  const functionsAmong = (pairs: [string, unknown][]) =>
+    pairs.filter(
+      (pair): pair is [string, Callable] => typeof pair[1] === "function" && before.get(pair[0]) !== pair[1],
+    );
+
+  trees = request.trees;
+  const wanted = trees.length
+    ? trees.flatMap(functionNames)
+    : [...request.names, ...Object.keys(realm).reverse()];
+  named = new Map(functionsAmong([...new Set(wanted)].map((name) => [name, evaluate(name)])));
+  if (trees.length) {
+    const absent = wanted.find((name) => !named.has(name));
+    return `loaded ${JSON.stringify(absent ? { error: failure ?? `${absent} is not defined` } : { entries: [""] })}`;
+  }
+  const nameless = [value, ...request.expressions.map(evaluate), evaluate("module.exports")]
+    .filter((found) => ![...named.values()].includes(found as Callable))
+    .map((found): [string, unknown] => ["", found]);
+  const found = [...functionsAmong(nameless), ...named];
+  entries = found.map(([, callable]) => callable);
+  return `loaded ${JSON.stringify({ entries: found.map(([name]) => name), error: failure })}`;
+}
+
+function apply(callable: Callable | undefined, style: string | undefined, args: unknown[]): unknown {
+  if (style === "packed") return callable?.(args);
+  if (style !== "curried" || args.length === 0) return Reflect.apply(callable as Callable, undefined, args);
+  let result: unknown = callable;
+  for (let index = 0; index < args.length; index++) {
+    if (typeof result !== "function") throw new Misfit("the function is not curried");
+    result = result(args[index]);
+  }
+  return result;
+}
+
+function evaluateTree(tree: CallTree | number, style: string | undefined, args: unknown[]): unknown {
+  if (typeof tree === "number") return args[tree];
+  const [name, ...parts] = tree;
+  const values = parts.map((part) => evaluateTree(part, style, args));
+  return apply(named.get(name), values.length > 1 ? style : "plain", values);
+}
+
+export function call(request: string): string | Promise<string> {
+  const [, entry, signature, style, , outputs] = request.split(" ", 6);
+  const args: unknown[] = parseInRealm(request.slice(request.indexOf("[")));
+  const after = () => (outputs?.includes("mutate") ? `\t${encode(args)}` : "");
+  const succeed = (result: unknown) => `ok ${encode(result)}${after()}`;
+  const fail = (error: unknown) =>
+    `${error instanceof Misfit ? "misfit" : "error"} ${JSON.stringify(describeError(error))}${after()}`;
+  try {
+    const tree = trees[Number(signature)];
+    const result = tree ? evaluateTree(tree, style, args) : apply(entries[Number(entry)], style, args);
+    return types.isPromise(result) ? Promise.resolve(result).then(succeed).catch(fail) : succeed(result);
+  } catch (error) {
+    return fail(error);
+  }
+}

@@ -1,0 +1,70 @@
+import type { FunctionPlan, Job, Language, ProgramPlan } from "../language.ts";
+import { likeliestFirst, toolWithFlags, treesOf } from "../plans.ts";
+import { processPerCase } from "../process-per-case.ts";
+import driver from "./driver/main.ts?script";
+
+const DRIVER = { "driver.cjs": driver };
+const MODULE_EXTENSIONS = ["ts", "mts", "cts"];
+const READS_INPUT = /\b(readline|prompt|stdin|argv|readFileSync)\b/;
+
+// Node cannot move a descriptor itself, and a solution that reads stdin must not find the requests there.
+const startDriver = (node: string) => `exec ${node} "$box/driver.cjs" 3<&0 </dev/null`;
+
+async function asFunction(job: Job): Promise<FunctionPlan & { isLikely: boolean }> {
+  const { outline } = await import("./outline.ts");
+  const { isFunction, ...shape } = outline(job.text);
+  return {
+    kind: "function",
+    files: DRIVER,
+    start: startDriver(job.flags.length ? toolWithFlags(job) : job.tool),
+    load: `load ${JSON.stringify({ ...shape, trees: treesOf(job) })}`,
+    reloads: true,
+    encode: ({ args }) => JSON.stringify(args),
+    isLikely: isFunction && !READS_INPUT.test(job.text),
+  };
+}
+
+function asProgram(job: Job): ProgramPlan {
+  const inProcesses = processPerCase({
+    files: { ...DRIVER, "solution.js": job.text },
+    command: `${toolWithFlags(job)} "$box/driver.cjs" "$box/solution.js" "$@"`,
+    startupMs: 60,
+  });
+  if (job.flags.length) return inProcesses;
+  return {
+    kind: "program",
+    files: DRIVER,
+    start: startDriver(job.tool),
+    load: `program ${JSON.stringify(job.text)}`,
+    reloads: true,
+    startupMs: 2,
+    request: (stdin, argv) => `run ${JSON.stringify([stdin, argv])}`,
+    fallback: inProcesses,
+  };
+}
+
+export const javascript: Language = {
+  id: "javascript",
+  name: "JavaScript",
+  aliases: ["node", "nodejs", "typescript"],
+  extensions: ["js", "mjs", "cjs", ...MODULE_EXTENSIONS],
+  tool: { commands: [process.execPath], install: "Node.js 20.19 or later" },
+  freeFlags: [],
+  freeForm: true,
+  selfTest: 'print("ok")',
+  async plans(job) {
+    const plan = await asFunction(job);
+    return likeliestFirst(!plan.isLikely, plan, asProgram(job));
+  },
+  warmStart: (tool) => ({ files: DRIVER, start: startDriver(tool) }),
+  bundler: {
+    async isModule(extension, text) {
+      if (MODULE_EXTENSIONS.includes(extension)) return true;
+      return /\b(import|export)\b/.test(text) && (await import("./outline.ts")).hasModuleSyntax(text);
+    },
+    bundle: async (file, source) => (await import("./bundle.ts")).bundle(file, source),
+  },
+  truthy: Boolean,
+  outOfMemory:
+    /heap out of memory|allocation failed|Fatal JavaScript invalid size|Fatal process (OOM|out of)/i,
+};

@@ -1,0 +1,148 @@
+import type { LiteralSyntax } from "../values/literal.ts";
+import type { Truthiness } from "../values/read.ts";
+import type { Type, Value } from "../values/type.ts";
+
+/** No source file is read past this, whatever the challenge allows. */
+export const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
+
+export const STYLES = ["plain", "curried", "packed"] as const;
+export const STRING_FORMS = ["string", "chars"] as const;
+export const INPUTS = ["stdin-lines", "stdin-spaces", "stdin-json", "stdin-literals", "argv"] as const;
+export const OUTPUTS = ["return", "stdout", "mutate", "pointer"] as const;
+
+export type Style = (typeof STYLES)[number];
+export type StringForm = (typeof STRING_FORMS)[number];
+export type Input = (typeof INPUTS)[number];
+export type Output = (typeof OUTPUTS)[number];
+
+/** A function's name and its arguments: further calls, or indexes into the case's values. */
+export type CallTree = [name: string, ...args: (CallTree | number)[]];
+
+/** One way that the challenge calls a solution. A format or a shape of nested call may add another. */
+export interface Signature {
+  params: Type[];
+  returns: Type;
+  /** In a challenge of several functions, what to call in place of the entry. */
+  tree?: CallTree;
+}
+
+export interface Job {
+  source: Buffer;
+  /** The source as UTF-8, or else as Latin-1. */
+  text: string;
+  flags: string[];
+  signatures: Signature[];
+  /** The path of the language's tool, quoted for the shell. */
+  tool: string;
+  memoryMiB: number;
+}
+
+/** docs/architecture.md gives the protocol that a driver speaks. */
+interface Driver {
+  /** Written into the box. */
+  files: Record<string, string | Buffer>;
+  /** A shell script, run once in a sandbox of its own. What it prints becomes the file `$box/built`. */
+  compile?: string;
+  /** A shell script that starts the driver. */
+  start: string;
+  /** What the driver reads first; by default the marker and a newline. */
+  greeting?(marker: string): string;
+  /** The request that loads the solution; by default `load`. */
+  load?: string;
+  /** Whether a second `load` gives a fresh state. If not, the driver is started again. */
+  reloads?: boolean;
+}
+
+export interface Call {
+  /** An index into the entries that `load` reported. */
+  entry: number;
+  signature: number;
+  style: Style;
+  strings: StringForm;
+  /** The outputs still in question. The arguments need only be reported if `mutate` is among them. */
+  outputs: readonly Output[];
+  /** With `chars`, strings have already become lists, in both of these. */
+  args: readonly Value[];
+  types: readonly Type[];
+}
+
+export interface FunctionPlan extends Driver {
+  kind: "function";
+  /** The arguments, on one line. */
+  encode(call: Call): string;
+  /** By default all three where there are several parameters. */
+  styles?: readonly Style[];
+  strings?: readonly StringForm[];
+  /** Groups of outputs that one call can show together; by default return, stdout and mutate. */
+  outputs?: readonly (readonly Output[])[];
+  /** Takes over if this plan does not compile. */
+  fallback?: FunctionPlan;
+}
+
+export interface ProgramPlan extends Driver {
+  kind: "program";
+  request(stdin: string, argv: readonly string[]): string;
+  /** The interpreter's start-up, which is not charged to each case. */
+  startupMs: number;
+  /** In the order to try them; by default all. */
+  inputs?: readonly Input[];
+  /** Takes over if this plan does not compile, or its driver answers `unfit`. */
+  fallback?: ProgramPlan;
+}
+
+export type Plan = FunctionPlan | ProgramPlan;
+
+export interface Tool {
+  /** Names to look for on the PATH, best first. */
+  commands: string[];
+  /** Arguments that make it print its version; the first version number counts. */
+  version?: string[];
+  /** Arguments that make it print the path of its real executable, for when the command is a shim. */
+  locate?: string[];
+  /** Paths that it needs outside /usr and its own prefix. A last part may end in `*`. */
+  mounts?: string[];
+  /** Other commands that must be on the PATH. */
+  needs?: string[];
+  /** It travels in the box, so nothing is mounted for it. */
+  shipped?: boolean;
+  install: string;
+}
+
+export interface Bundle {
+  script: Buffer;
+  /** The files that went in, by path from the entry file's folder. */
+  sources: Record<string, Buffer>;
+}
+
+export interface Bundler {
+  /** Whether this file only runs once bundled. */
+  isModule(extension: string, text: string): Promise<boolean>;
+  bundle(file: string, source: Buffer): Promise<Bundle>;
+}
+
+export interface Language {
+  id: string;
+  name: string;
+  aliases?: string[];
+  /** Without the dot. Stored submissions take the first. */
+  extensions: [string, ...string[]];
+  tool: Tool;
+  /** Switches that cost nothing, once each. One-letter ones may be run together, as in `-pl`. */
+  freeFlags: string[];
+  /** A program that prints `ok`. */
+  selfTest: string | undefined;
+  /** The ways that this source might run, likeliest first. */
+  plans(job: Job): Plan[] | Promise<Plan[]>;
+  /** A `start` script worth running before the source is known. */
+  warmStart?(tool: string): Pick<Driver, "files" | "start">;
+  bundler?: Bundler;
+  /** A final newline never changes what a source does, so one that fails is not tried again with it. */
+  freeForm?: boolean;
+  truthy?: Truthiness;
+  /** How a program reads numbers, where that is not as in JSON. */
+  numbers?: Pick<LiteralSyntax, "int" | "float">;
+  /** Matches an error, or stderr, that means memory ran out. */
+  outOfMemory?: RegExp;
+  /** Part of the fingerprint of verdicts, for a language that the contest defines. */
+  definition?(): string;
+}

@@ -1,0 +1,31 @@
+import { shellLine } from "../text/shell.ts";
+import type { CallTree, Job, Plan } from "./language.ts";
+
+/** The tool with the golfer's flags, for a shell script. */
+export function toolWithFlags(job: Job): string {
+  return `${job.tool} ${shellLine(job.flags)}`;
+}
+
+/** The nested calls of a challenge of several functions, by signature; empty for any other. */
+export function treesOf(job: Job): CallTree[] {
+  return job.signatures.flatMap(({ tree }) => (tree ? [tree] : []));
+}
+
+/** Only the order depends on the guess: both kinds are tried. */
+export function likeliestFirst(looksLikeProgram: boolean, asFunction: Plan, asProgram: Plan): Plan[] {
+  return looksLikeProgram ? [asProgram, asFunction] : [asFunction, asProgram];
+}
+
+/** A tree as nested calls in source code. */
+export function treeSource(
+  tree: CallTree | number,
+  argument: (index: number) => string,
+  call = (name: string, args: string[]) => `${name}(${args.join(",")})`,
+): string {
+  if (typeof tree === "number") return argument(tree);
+  const [name, ...args] = tree;
+  return call(
+    name,
+    args.map((arg) => treeSource(arg, argument, call)),
+  );
+}

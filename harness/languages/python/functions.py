@@ -1,0 +1,153 @@
+"""Loads a function and calls it for each case."""
+import _ast
+import posix
+import sys
+from _json import make_encoder
+
+import golf_channel as channel
+from golf_channel import quote, reply
+
+driver = sys.modules["__main__"]  # Kept alive after the solution takes its place.
+entries, trees, named = [], [], {}
+PLAIN = {int, bool, str, type(None)}
+
+
+class Misfit(Exception):
+    pass
+
+
+def other(value, facts):
+    return '{"other":%s%s}' % (quote(repr(value)[:200]), facts)
+
+
+def refuse(value):
+    raise TypeError
+
+
+fast_json = make_encoder(None, refuse, quote, None, ":", ",", False, False, False)
+
+
+def encode_slowly(value):
+    if type(value) in PLAIN:
+        return "".join(fast_json(value, 0))
+    if isinstance(value, (bytes, bytearray)):
+        return '{"bytes":%s}' % quote(value.decode("latin-1"))
+    if callable(value):
+        return other(value, ',"callable":true')
+    if hasattr(value, "tolist"):  # NumPy
+        return encode_slowly(value.tolist())
+    if isinstance(value, (list, tuple, range)) or hasattr(value, "__next__") or type(value).__name__ in SEQUENCES:
+        return "[%s]" % ",".join([encode_slowly(item) for item in value])
+    if isinstance(value, (int, str)):
+        return "".join(fast_json(value, 0))
+    if hasattr(value, "as_integer_ratio"):  # float, Fraction, Decimal
+        number = float(value)
+        if number != number:
+            return other(value, "")
+        if number - number == 0:
+            return repr(number)
+    return other(value, ',"truthy":%s' % ("true" if value else "false"))
+
+
+SEQUENCES = {"deque", "dict_values"}
+
+
+def encode(value):
+    try:
+        text = "".join(fast_json(value, 0))
+        # A brace may be a dict, which could pose as one of the driver's own notes.
+        if "{" not in text:
+            return text
+    except (TypeError, ValueError):
+        pass
+    return encode_slowly(value)
+
+
+def names_in(tree):
+    return [] if type(tree) is int else [tree[0]] + [name for part in tree[1:] for name in names_in(part)]
+
+
+def compile_keeping_values(source):
+    """Compiles the source so that the value of each top-level expression is handed to `golf value`."""
+    module = compile(source, "solution.py", "exec", _ast.PyCF_ONLY_AST)
+    for node in module.body:
+        if isinstance(node, _ast.Expr):
+            place = {"lineno": node.lineno, "col_offset": node.col_offset}
+            node.value = _ast.Call(_ast.Name("golf value", _ast.Load(), **place), [node.value], [], **place)
+    return compile(module, "solution.py", "exec")
+
+
+def load(request):
+    global entries, trees, named
+    trees = channel.parse_json(request)
+    try:
+        code = compile_keeping_values(channel.read_source())
+    except (SyntaxError, ValueError, RecursionError) as error:
+        return "syntax " + channel.describe(error)
+    values, failure = [], "null"
+    scope = channel.main_module()
+    scope["golf value"] = values.append
+    try:
+        exec(code, scope)
+    except BaseException as error:
+        failure = channel.describe(error)
+    channel.flush_output()
+    scope.pop("golf value", None)
+    # `import*` brings in functions that the golfer never named.
+    named = {
+        name: value
+        for name, value in reversed(scope.items())
+        if callable(value) and (name in code.co_names or getattr(value, "__globals__", None) is scope)
+    }
+    found = [("", value) for value in reversed(values) if callable(value)]
+    found += sorted(named.items(), key=lambda entry: entry[0] != "f")
+    if trees:
+        absent = [name for tree in trees for name in names_in(tree) if name not in named]
+        found = [] if absent else [("", None)]
+        failure = quote(absent[0] + " is not defined") if absent and failure == "null" else failure
+    entries = [value for _, value in found]
+    return 'loaded {"entries":%s,"error":%s}' % (encode([name for name, _ in found]), failure)
+
+
+def apply(function, style, args):
+    if style == b"plain":
+        return function(*args)
+    if style == b"packed":
+        return function(args)
+    for argument in args:
+        if not callable(function):
+            raise Misfit("the function is not curried")
+        function = function(argument)
+    return function
+
+
+def evaluate(tree, style, args):
+    values = [args[part] if type(part) is int else evaluate(part, style, args) for part in tree[1:]]
+    return apply(named[tree[0]], style if len(values) > 1 else b"plain", values)
+
+
+def is_arity_error(error):
+    """Whether the call was refused before any of the solution's code ran."""
+    frames = error.__traceback__
+    while frames.tb_next:
+        frames = frames.tb_next
+    return isinstance(error, TypeError) and frames.tb_frame.f_code is apply.__code__
+
+
+def call(request):
+    entry, signature, style, _, outputs, payload = request.split(b" ", 5)
+    args = channel.parse_json(payload) if payload[0] == ord("[") else list(eval(payload))
+    try:
+        result = evaluate(trees[int(signature)], style, args) if trees else apply(entries[int(entry)], style, args)
+        answer = "ok " + encode(result)
+    except BaseException as error:
+        is_misfit = isinstance(error, Misfit) or is_arity_error(error)
+        answer = ("misfit " if is_misfit else "error ") + channel.describe(error)
+    channel.flush_output()
+    if b"stdout" in outputs:
+        posix.dup2(channel.REPLIES, 1)  # open(1,"w") closes it.
+    return answer + "\t" + encode(args) if b"mutate" in outputs else answer
+
+
+for line in channel.requests:
+    reply((call if line.startswith(b"call") else load)(line[5:]))

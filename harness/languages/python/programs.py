@@ -1,0 +1,100 @@
+"""Runs a program in a fresh fork for each case. This process never runs any of it."""
+import atexit
+import gc
+import posix
+import sys
+
+import golf_channel as channel
+from golf_channel import reply
+
+driver = sys.modules["__main__"]  # Kept alive after the solution takes its place.
+# Importing these has no effect that a program could see, so it is done once, before the forks.
+PRELOADED = set(
+    "base64 bisect cmath collections datetime decimal fractions functools heapq itertools json math operator os "
+    "random re statistics string textwrap unicodedata zlib".split()
+)
+code = None
+
+STDIN = posix.open(".stdin", posix.O_RDWR | posix.O_CREAT, 0o600)
+posix.unlink(".stdin")
+posix.dup2(STDIN, 0)
+sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)
+SCRATCH_MODE = posix.stat(".").st_mode
+
+
+def load():
+    global code
+    try:
+        code = compile(channel.read_source(), "solution.py", "exec")
+    except (SyntaxError, ValueError, RecursionError) as error:
+        return "syntax " + channel.describe(error)
+    for name in PRELOADED.intersection(code.co_names):
+        __import__(name)
+    gc.freeze()
+    return "loaded {}"
+
+
+def be_the_program(argv):
+    for descriptor in channel.requests.fileno(), channel.REPLIES, STDIN:
+        posix.close(descriptor)
+    sys.argv += argv
+    scope = channel.main_module()
+    status = 0
+    try:
+        exec(code, scope)
+    except SystemExit as ending:
+        status = ending.code or 0
+        if not isinstance(status, int):
+            print(status, file=sys.stderr)
+            status = 1
+    except BaseException as error:
+        error.__traceback__ = error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = 1
+    # The parts of Python's shutdown that can still print, without the cost of the rest.
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    channel.flush_output()
+    scope.clear()
+    channel.flush_output()
+    return status & 255
+
+
+def is_fresh():
+    """Whether the next case would start as the first did. If not, the judge replaces the sandbox."""
+    try:
+        if posix.stat(".").st_mode != SCRATCH_MODE or posix.listdir("."):
+            return False
+        if not channel.ISOLATED:
+            return True
+        posix.kill(-1, 0)  # Signal 0 only asks whether any other process is left.
+    except ProcessLookupError:
+        return True
+    except OSError:
+        pass
+    return False
+
+
+def run(request):
+    stdin, argv = channel.parse_json(request)
+    posix.ftruncate(STDIN, 0)
+    posix.pwrite(STDIN, stdin.encode(errors="replace"), 0)
+    posix.lseek(STDIN, 0, 0)
+    child = posix.fork()
+    if child == 0:
+        status = 1
+        try:
+            status = be_the_program(argv)
+        finally:
+            posix._exit(status)
+    status = posix.waitpid(child, 0)[1]
+    status = 128 + posix.WTERMSIG(status) if posix.WIFSIGNALED(status) else posix.WEXITSTATUS(status)
+    if is_fresh():
+        return f"exit {status}"
+    reply(f"spent {status}")
+    posix._exit(0)
+
+
+for line in channel.requests:
+    reply(run(line[4:]) if line.startswith(b"run") else load())

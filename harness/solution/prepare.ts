@@ -1,0 +1,71 @@
+import { InputError } from "../errors.ts";
+import { readBounded } from "../files/read.ts";
+import { checkFlags } from "../languages/flags.ts";
+import { extensionOf } from "../languages/index.ts";
+import { type Bundle, type Language, MAX_SOURCE_BYTES } from "../languages/language.ts";
+import { grouped } from "../text/phrases.ts";
+import { type Solution, sourceText } from "./solution.ts";
+import { FINAL_NEWLINE, tidy } from "./tidy.ts";
+
+export interface PrepareOptions {
+  flags?: string;
+  /** Remove nothing that an editor added. */
+  exact?: boolean;
+  /** Bundle and minify even a script. */
+  minify?: boolean;
+}
+
+/** A file as a golfer hands it in, made into a solution. */
+export interface Prepared {
+  solution: Solution;
+  /** The file as it was, where that could pass though the tidied source fails. */
+  untidied?: Solution;
+  /** The files behind a bundled script. */
+  sources?: Bundle["sources"];
+  /** One line on what was done to the file. */
+  notice?: string;
+}
+
+export function readSource(file: string): Buffer {
+  return file === "-" ? readBounded(0, MAX_SOURCE_BYTES, "stdin") : readBounded(file, MAX_SOURCE_BYTES);
+}
+
+export function tidyNotice(file: string, changes: string[]): string | undefined {
+  return changes.length ? `${file}: ${changes.join(", ")} (--exact keeps the file as it is).` : undefined;
+}
+
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** `file` names the source in messages, and is where a module's imports are looked for. */
+export async function prepare(
+  file: string,
+  original: Buffer,
+  language: Language,
+  options: PrepareOptions,
+): Promise<Prepared> {
+  const { flags = "", exact, minify } = options;
+  checkFlags(flags);
+  const { source: tidied, changes } = exact ? { source: original, changes: [] } : tidy(original);
+  const source = asBuffer(tidied);
+  const { bundler } = language;
+  if (minify && !bundler)
+    throw new InputError(`${file}: ${language.name} has no minifier. Leave out --minify.`);
+  if (bundler && (minify || (await bundler.isModule(extensionOf(file), sourceText(source))))) {
+    const { script, sources } = await bundler.bundle(file, source);
+    const notice = `${file}: bundled and minified; that script is what counts.`;
+    return { solution: { language, flags, source: script }, sources, notice };
+  }
+  const couldMatter = changes.some((change) => change !== FINAL_NEWLINE || !language.freeForm);
+  return {
+    solution: { language, flags, source },
+    untidied: couldMatter ? { language, flags, source: original } : undefined,
+    notice: tidyNotice(file, changes),
+  };
+}
+
+export function requireWithin(sourceKiB: number, file: string, { source }: Solution): void {
+  if (source.length <= sourceKiB * 1024) return;
+  throw new InputError(
+    `${file}: ${grouped(source.length)} bytes is over this challenge's limit of ${sourceKiB} KiB (sourceKiB). Shorten it.`,
+  );
+}

@@ -1,0 +1,46 @@
+// The web editor tidies with this file too, so it uses nothing of Node's.
+import { textOf } from "./count.ts";
+
+export interface Tidied {
+  source: Uint8Array;
+  /** What was done, for the notice. */
+  changes: string[];
+}
+
+const [LF, CR] = [10, 13];
+export const FINAL_NEWLINE = "removed the final newline";
+
+function fromUtf16(source: Uint8Array): Uint8Array | undefined {
+  const mark = source.length >= 2 ? ((source[0] as number) << 8) | (source[1] as number) : 0;
+  if (mark !== 0xfffe && mark !== 0xfeff) return undefined;
+  const littleEndian = mark === 0xfffe ? source : source.map((_, index) => source[index ^ 1] ?? 0);
+  try {
+    return new TextEncoder().encode(new TextDecoder("utf-16le", { fatal: true }).decode(littleEndian));
+  } catch {
+    return undefined;
+  }
+}
+
+function endsEveryLineWithCrlf(source: Uint8Array): boolean {
+  return source.includes(LF) && source.every((byte, index) => byte !== LF || source[index - 1] === CR);
+}
+
+/** Removes what editors add. It is done once, on the way in: a second pass could remove more. */
+export function tidy(original: Uint8Array): Tidied {
+  const changes: string[] = [];
+  let source = fromUtf16(original) ?? original;
+  if (source !== original) changes.push("converted from UTF-16");
+  else if (source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf) {
+    source = source.subarray(3);
+    changes.push("removed the BOM");
+  }
+  const isCrlf = endsEveryLineWithCrlf(source);
+  // In source that is not UTF-8, a CR LF inside may be packed data.
+  const isText = isCrlf && textOf(source) !== undefined;
+  if (isText) source = source.filter((byte, index, all) => byte !== CR || all[index + 1] !== LF);
+  let end = source.length;
+  while (source[end - 1] === LF) end -= isCrlf && !isText ? 2 : 1;
+  if (isText && source.subarray(0, end).includes(LF)) changes.push("changed CRLF to LF");
+  if (end < source.length) changes.push(FINAL_NEWLINE);
+  return { source: source.subarray(0, end), changes };
+}
