@@ -1,0 +1,100 @@
+import { InputError } from "../errors.ts";
+import type { CallTree, Signature } from "../languages/language.ts";
+import { clip, plural } from "../text/phrases.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { misfitOf } from "../values/fit.ts";
+import { type Type, typeText, type Value } from "../values/type.ts";
+import type { NamedFunction } from "./definition.ts";
+
+const MAX_SHAPES = 500;
+const MAX_DEPTH = 64;
+const STRING = /"(?:[^"\\]|\\.)*"/.source;
+// A name, a JSON scalar, or the start of a list.
+const NAME_OR_LITERAL = new RegExp(`([A-Za-z_]\\w*)(?=\\s*\\()|${STRING}|\\[|[\\w.+-]+`, "g");
+
+/** Replaces each literal with `_`, and collects their values. */
+function separate(text: string): { shape: string; values: unknown[] } {
+  const values: unknown[] = [];
+  let shape = "";
+  let at = 0;
+  NAME_OR_LITERAL.lastIndex = 0;
+  for (let match = NAME_OR_LITERAL.exec(text); match; match = NAME_OR_LITERAL.exec(text)) {
+    if (match[1]) continue;
+    const end = match[0].startsWith("[") ? endOfList(text, match.index) : NAME_OR_LITERAL.lastIndex;
+    try {
+      values.push(JSON.parse(text.slice(match.index, end)));
+    } catch {
+      throw new InputError(`${clip(text.slice(match.index, end), 40)} is neither a call nor a JSON value.`);
+    }
+    shape += `${text.slice(at, match.index)}_`;
+    at = NAME_OR_LITERAL.lastIndex = end;
+  }
+  return { shape: shape + text.slice(at), values };
+}
+
+function endOfList(text: string, start: number): number {
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(start).matchAll(new RegExp(`${STRING}|[[\\]]`, "g"))) {
+    depth += token === "[" ? 1 : token === "]" ? -1 : 0;
+    if (depth === 0) return start + index + 1;
+  }
+  return text.length;
+}
+
+/** The nested calls of a challenge of several functions. Calls that differ only in their literals share a signature. */
+export class CallShapes {
+  readonly signatures: Signature[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  constructor(private readonly functions: NamedFunction[]) {}
+
+  parse(text: string): { signature: number; input: Value[] } {
+    const { shape, values } = separate(text);
+    let signature = this.indexes.get(shape);
+    if (signature === undefined) {
+      if (this.signatures.length === MAX_SHAPES)
+        throw new InputError(`calls may take at most ${MAX_SHAPES} shapes.`);
+      signature = this.signatures.push(this.readShape(shape)) - 1;
+      this.indexes.set(shape, signature);
+    }
+    this.signatures[signature]?.params.forEach((type, index) => {
+      const misfit = misfitOf(values[index], type);
+      if (misfit) throw new InputError(`in ${clip(text, 80)}, a value ${misfit.message}.`);
+    });
+    return { signature, input: values as Value[] };
+  }
+
+  private readShape(shape: string): Signature {
+    const tokens = shape.match(/\w+|\S/g) ?? [];
+    const params: Type[] = [];
+    let at = 0;
+    const name = (type: Type | "opaque") => (type === "opaque" ? "the opaque type" : typeText(type));
+    const readCall = (depth: number): { tree: CallTree; returns: Type | "opaque" } => {
+      const word = tokens[at++] ?? "";
+      const called = this.functions.find((known) => known.name === word);
+      const known = this.functions.map((each) => each.name);
+      if (!called)
+        throw new InputError(`"${word}" is not one of the challenge's functions.${didYouMean(word, known)}`);
+      if (depth > MAX_DEPTH) throw new InputError(`calls may nest at most ${MAX_DEPTH} deep.`);
+      const expect = (token: string) => {
+        if (tokens[at++] !== token)
+          throw new InputError(`${word} takes ${plural(called.params.length, "argument")}.`);
+      };
+      expect("(");
+      const args = called.params.map(({ type }, index) => {
+        if (index > 0) expect(",");
+        if (tokens[at] === "_" && type !== "opaque" && ++at) return params.push(type) - 1;
+        const inner = tokens[at] === "_" || tokens[at] === ")" ? undefined : readCall(depth + 1);
+        if (inner && name(inner.returns) === name(type)) return inner.tree;
+        throw new InputError(`argument ${index + 1} of ${word} must be of ${name(type)}.`);
+      });
+      expect(")");
+      return { tree: [word, ...args], returns: called.returns };
+    };
+    const { tree, returns } = readCall(0);
+    if (at < tokens.length) throw new InputError("there is more text after the call. Remove it.");
+    if (returns === "opaque")
+      throw new InputError(`${tree[0]} returns the opaque type. Pass it to another function.`);
+    return { tree, params, returns };
+  }
+}

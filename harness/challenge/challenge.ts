@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Contest } from "../contest/contest.ts";
+import { seedSecret } from "../contest/secret.ts";
+import { InputError } from "../errors.ts";
+import { decodeText } from "../files/encoding.ts";
+import { hashOf } from "../files/hash.ts";
+import { readSettings } from "../files/json.ts";
+import { entriesOf, readIfPresent } from "../files/read.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { typeText } from "../values/type.ts";
+import { type Definition, type NamedFunction, readDefinition } from "./definition.ts";
+
+export interface Challenge extends Definition {
+  id: string;
+  folder: string;
+  contest: Contest;
+}
+
+const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_. -]{0,63}$/u;
+
+/** The rule for a challenge that golf makes; folders made by people are read more kindly. */
+export function checkNewId(id: string): void {
+  if (!/^[a-z0-9][a-z0-9_-]{0,63}$/.test(id)) {
+    throw new InputError(
+      `"${id}" cannot be a challenge id. Use up to 64 lower-case letters, digits and hyphens.`,
+    );
+  }
+}
+
+export function challengeIds({ root }: Pick<Contest, "root">): string[] {
+  return entriesOf(join(root, "challenges"))
+    .filter((entry) => ID.test(entry.name) && (entry.isDirectory() || entry.isSymbolicLink()))
+    .map(({ name }) => name);
+}
+
+/** How messages name one of a challenge's files. */
+export function labelOf({ id }: Pick<Challenge, "id">, file: string): string {
+  return `challenges/${id}/${file}`;
+}
+
+export function unknownChallenge(id: string, known: string[]): InputError {
+  return new InputError(
+    `Unknown challenge "${id}".${didYouMean(id, known) || " Run golf list to see them."}`,
+  );
+}
+
+/** Reads challenge.json alone: no cases and no code. */
+export function loadChallenge(contest: Contest, id: string): Challenge {
+  const folder = join(contest.root, "challenges", id);
+  if (!ID.test(id) || !existsSync(folder)) throw unknownChallenge(id, challengeIds(contest));
+  const label = labelOf({ id }, "challenge.json");
+  const definition = readDefinition(readSettings(join(folder, "challenge.json"), label), label);
+  const { opens = contest.opens, closes = contest.closes } = definition;
+  return { ...definition, opens, closes, id, folder, contest };
+}
+
+export function hasFile({ folder }: Challenge, name: string): boolean {
+  return existsSync(join(folder, name));
+}
+
+export function readSpec(challenge: Challenge): string {
+  const bytes = readIfPresent(join(challenge.folder, "spec.md"));
+  return bytes ? decodeText(bytes, labelOf(challenge, "spec.md")).replace(/\r\n?/g, "\n") : "";
+}
+
+/** The seed on which every golfer is ranked. */
+export function standingSeed({ seed, id, contest }: Challenge, secret = seedSecret(contest.root)): string {
+  return secret ? hashOf(secret, seed ?? id) : (seed ?? id);
+}
+
+/** One line for each function, such as `(a: int, b: int) -> int`. */
+export function signatureLines({ shape }: Pick<Definition, "shape">): string[] {
+  const functions: NamedFunction[] = shape.kind === "one" ? [{ name: "", ...shape }] : shape.functions;
+  const text = (type: NamedFunction["returns"]) =>
+    type === "opaque" ? (shape.kind === "several" && shape.opaque) || type : typeText(type);
+  return functions.map(
+    ({ name, params, returns }) =>
+      `${name}(${params.map((param) => `${param.name}: ${text(param.type)}`).join(", ")}) -> ${text(returns)}`,
+  );
+}

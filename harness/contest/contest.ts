@@ -1,0 +1,121 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import * as v from "valibot";
+import { InputError } from "../errors.ts";
+import { Cache } from "../files/cache.ts";
+import { type JsonFile, parseJson, readSettings } from "../files/json.ts";
+import { closedObject, instant, isNewerFormat, NEWER_FORMAT, validate } from "../files/schema.ts";
+import { customLanguage, customLanguageSchema } from "../languages/custom.ts";
+import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import type { Language } from "../languages/language.ts";
+import { checkPeriod } from "./period.ts";
+
+export const SCORINGS = ["code.golf", "shortest"] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+const schema = closedObject({
+  version: v.optional(v.literal(1)),
+  title: v.optional(v.string(), "Code golf"),
+  opens: v.optional(instant),
+  closes: v.optional(instant),
+  scoring: v.optional(v.picklist(SCORINGS), "code.golf"),
+  languages: v.optional(
+    v.pipe(v.array(v.string()), v.minLength(1, "must name at least one, or be left out")),
+  ),
+  extraLanguages: v.optional(
+    v.record(
+      v.pipe(
+        v.string(),
+        v.regex(/^[a-z0-9][a-z0-9+-]{0,31}$/, "must be lower-case letters, digits and hyphens"),
+      ),
+      customLanguageSchema,
+    ),
+    {},
+  ),
+  unranked: v.optional(v.array(v.string()), []),
+});
+
+export interface Contest {
+  root: string;
+  title: string;
+  opens: string | undefined;
+  closes: string | undefined;
+  scoring: Scoring;
+  /** Every language that it knows, its own included. */
+  languages: readonly Language[];
+  /** Those in which an entry may take a rank. */
+  allowed: readonly Language[];
+  /** In lower case. */
+  unranked: ReadonlySet<string>;
+  cache: Cache;
+}
+
+const isRoot = (folder: string) =>
+  statSync(join(folder, "challenges"), { throwIfNoEntry: false })?.isDirectory();
+
+export function findRoot(from = process.cwd()): string | undefined {
+  const folder = resolve(from);
+  if (isRoot(folder)) return folder;
+  return dirname(folder) === folder ? undefined : findRoot(dirname(folder));
+}
+
+function withExtraLanguages(
+  file: JsonFile,
+  extras: v.InferOutput<typeof schema>["extraLanguages"],
+  root: string,
+) {
+  const languages = Object.entries(extras).map(([id, settings]) => customLanguage(id, settings, root));
+  for (const { id, extensions } of languages) {
+    const rival = languages.find((other) => other.id !== id && other.extensions[0] === extensions[0]);
+    if (rival)
+      throw file.errorAt(["extraLanguages", id], `"${id}" and "${rival.id}" share an extension. Change one.`);
+  }
+  // The contest's own come first, so that a language built in by a later release cannot displace one.
+  return [...languages, ...BUILT_IN.filter(({ id }) => !Object.hasOwn(extras, id))];
+}
+
+export interface OpenOptions {
+  /** Leaves even the caches as they are. */
+  readOnly?: boolean;
+}
+
+/** Opens the contest in `folder`, or the one around the working folder. */
+export function openContest(folder?: string, { readOnly = false }: OpenOptions = {}): Contest {
+  const root = folder === undefined ? findRoot() : resolve(folder);
+  if (!root || !(existsSync(root) && statSync(root).isDirectory() && isRoot(root))) {
+    const place = folder === undefined ? "here or above" : `in ${folder}`;
+    throw new InputError(
+      `No challenges/ folder ${place}. Name a contest with --root, or make one with golf init.`,
+    );
+  }
+  const path = join(root, "contest.json");
+  const file = existsSync(path)
+    ? readSettings(path, "contest.json")
+    : parseJson(Buffer.from("{}"), "contest.json");
+  if (isNewerFormat(file.value, 1)) throw new InputError(`contest.json: ${NEWER_FORMAT}`);
+  const settings = validate(file, schema);
+  checkPeriod(file, settings);
+  const languages = withExtraLanguages(file, settings.extraLanguages, root);
+  const allowed = settings.languages?.map((name, index) =>
+    file.within(["languages", index], () => languageNamed(name, languages)),
+  );
+  return {
+    root,
+    title: settings.title,
+    opens: settings.opens,
+    closes: settings.closes,
+    scoring: settings.scoring,
+    languages,
+    allowed: allowed
+      ? [...allowed, ...languages.filter((own) => own.definition && !allowed.includes(own))]
+      : languages,
+    unranked: new Set(settings.unranked.map((golfer) => golfer.toLowerCase())),
+    cache: new Cache(root, readOnly),
+  };
+}
+
+export function requireAllowed(contest: Contest, language: Language): void {
+  if (contest.allowed.includes(language)) return;
+  const ids = contest.allowed.map(({ id }) => id).join(", ");
+  throw new InputError(`contest.json does not allow ${language.name}. Use one of: ${ids}.`);
+}

@@ -1,0 +1,25 @@
+import type { JsonFile } from "../files/json.ts";
+
+export interface Period {
+  opens?: string | undefined;
+  closes?: string | undefined;
+}
+
+export function checkPeriod(file: JsonFile, { opens, closes }: Period): void {
+  if (opens && closes && Date.parse(closes) <= Date.parse(opens)) {
+    throw file.errorAt(["closes"], '"closes" must come after "opens". Change one of them.');
+  }
+}
+
+export function hasOpened({ opens }: Period, now = Date.now()): boolean {
+  return opens === undefined || now >= Date.parse(opens);
+}
+
+export function hasClosed({ closes }: Period, now = Date.now()): boolean {
+  return closes !== undefined && now > Date.parse(closes);
+}
+
+/** Sources are secret until the close. Without a closing time there is nothing to wait for, so they are public. */
+export function isSecret(period: Period, now = Date.now()): boolean {
+  return period.closes !== undefined && !hasClosed(period, now);
+}

@@ -1,0 +1,33 @@
+import type { Case } from "../challenge/cases.ts";
+import type { Suite } from "../challenge/task.ts";
+import type { Value } from "../values/type.ts";
+
+const PROBES = 8;
+
+function weight(value: Value): number {
+  if (typeof value === "string") return value.length;
+  if (!Array.isArray(value)) return 1 + Math.log10(1 + Math.abs(Number(value)));
+  let sum = 1;
+  for (const item of value) sum += weight(item);
+  return sum;
+}
+
+export const sizeOfCase = (item: Case) => item.call?.length ?? weight(item.input);
+
+export function smallestFirst(cases: readonly Case[]): Case[] {
+  return cases
+    .map((item) => ({ item, size: sizeOfCase(item) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ item }) => item);
+}
+
+/** A few small visible cases. Those with different answers come first, so that luck passes few of them. */
+export function probesOf({ fixed, random }: Suite): Case[] {
+  const pool = smallestFirst((fixed.length ? fixed : random).slice(0, 3 * PROBES));
+  const answers = pool.map(({ expected }) => JSON.stringify(expected));
+  const isRepeat = (index: number) => answers.indexOf(answers[index] as string) < index;
+  return [
+    ...pool.filter((_, index) => !isRepeat(index)),
+    ...pool.filter((_, index) => isRepeat(index)),
+  ].slice(0, PROBES);
+}

@@ -1,0 +1,40 @@
+import type { Limits } from "../challenge/definition.ts";
+import { MAX_PROCESSES } from "../sandbox/confined.ts";
+import type { Allowance } from "../sandbox/watchdog.ts";
+import { grouped } from "../text/phrases.ts";
+import type { Meter, Reply } from "./session.ts";
+import { type Fault, FIT } from "./verdict.ts";
+
+/** Sleeping costs no CPU time, so it has a backstop of its own. */
+const idleLimit = (limitMs: number) => 2 * limitMs + 2000;
+
+export function allowanceFor(budgetMs: number, { caseMs }: Limits, startupMs = 0): Allowance {
+  return {
+    cpuMs: budgetMs + 2 * startupMs,
+    idleMs: budgetMs < caseMs ? budgetMs + startupMs : idleLimit(caseMs),
+  };
+}
+
+export function totalMeter({ totalMs }: Limits): Meter {
+  return {
+    cpuMs: 0,
+    idleMs: 0,
+    isOver() {
+      return this.cpuMs > totalMs || this.idleMs > idleLimit(totalMs);
+    },
+  };
+}
+
+export function breachFault(breach: NonNullable<Reply["breach"]>, limits: Limits): Fault {
+  const named = (key: keyof Limits, unit: string) => `${grouped(limits[key])} ${unit} (${key})`;
+  const faults: Record<typeof breach, [Fault["verdict"], string]> = {
+    cpu: ["timeout", `ran over the limit for one case, ${named("caseMs", "ms")}`],
+    idle: ["timeout", `slept or waited far beyond the limit for one case, ${named("caseMs", "ms")}`],
+    total: ["timeout", `ran over the limit for all cases, ${named("totalMs", "ms")}`],
+    memory: ["memory-limit", `used more memory than the limit, ${named("memoryMiB", "MiB")}`],
+    processes: ["memory-limit", `reached the limit of ${MAX_PROCESSES} processes`],
+    output: ["output-limit", `gave more output than the limit for one case, ${named("outputKiB", "KiB")}`],
+  };
+  const [verdict, message] = faults[breach];
+  return { verdict, message, fit: FIT.answered, hung: breach === "cpu" || breach === "idle" };
+}

@@ -1,0 +1,133 @@
+import { isUtf8 } from "node:buffer";
+import { constants } from "node:os";
+import type { Case } from "../challenge/cases.ts";
+import { tidyResult } from "../challenge/compare.ts";
+import type { Task } from "../challenge/task.ts";
+import type { Output } from "../languages/language.ts";
+import type { Solution } from "../solution/solution.ts";
+import { clip } from "../text/phrases.ts";
+import { decodeShowingBytes } from "../text/visible.ts";
+import { readPrinted } from "../values/printed.ts";
+import { readReturned } from "../values/read.ts";
+import { type Type, typeText, type Value } from "../values/type.ts";
+import { breachFault } from "./limits.ts";
+import type { Reply } from "./session.ts";
+import { type Fault, FIT } from "./verdict.ts";
+
+export function parsePayload(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function endedFault({ status, payload }: Reply): Fault {
+  const code = Number(payload);
+  const signal = Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0];
+  const ending = signal ? `was killed by ${signal}` : `ended with exit status ${code}`;
+  const message = status === "died" && !signal ? `${ending} before giving a result` : ending;
+  return {
+    verdict: "error",
+    message: Number.isInteger(code) ? message : "broke its driver",
+    fit: FIT.crashed,
+  };
+}
+
+/** What went wrong in the call itself. It only decides the verdict if the output is not right. */
+function troubleIn(reply: Reply, detail: string): Fault | undefined {
+  const { status, payload } = reply;
+  if (status === "ok" || (payload === "0" && (status === "exit" || status === "spent"))) return undefined;
+  if (status !== "error" && status !== "misfit") return endedFault(reply);
+  const message = clip(String(parsePayload(detail)), 2000);
+  return { verdict: "error", message, fit: status === "error" ? FIT.crashed : FIT.none };
+}
+
+/** What a call gave through one output. `raw` is for the report, when it could not be read. */
+interface Observed {
+  value: Value | undefined;
+  raw: unknown;
+  /** There is no sign that this output was used at all. */
+  unused: boolean;
+}
+
+export interface Asked {
+  item: Case;
+  args: readonly Value[];
+  types: readonly Type[];
+  /** The argument that a `mutate` result is read from. */
+  target: number;
+}
+
+const isNote = (value: unknown): value is { other: unknown; callable?: unknown } =>
+  typeof value === "object" && value !== null && "other" in value;
+
+/** Decides whether replies are right. This is the only place where a result meets its expected answer. */
+export class Marker {
+  constructor(
+    private readonly task: Task,
+    private readonly solution: Solution,
+  ) {}
+
+  private observe(reply: Reply, parts: string[], output: Output, { item, args, target }: Asked): Observed {
+    const type = this.task.returnsOf(item);
+    if (output === "stdout") {
+      const raw = decodeShowingBytes(reply.printed);
+      return {
+        value: isUtf8(reply.printed) ? readPrinted(raw, type) : undefined,
+        raw,
+        unused: raw.trim() === "",
+      };
+    }
+    const truthy = this.solution.language.truthy ?? Boolean;
+    if (output === "mutate") {
+      const raw = (parsePayload(parts[1] ?? "") as unknown[] | undefined)?.[target];
+      const unused =
+        raw === undefined || raw === null || JSON.stringify(raw) === JSON.stringify(args[target]);
+      // Any list is truthy, so an untouched argument would pass for a bool.
+      const isPossible = type.kind !== "bool" || typeof raw !== "object";
+      return { value: isPossible ? readReturned(raw, type, truthy) : undefined, raw, unused };
+    }
+    const raw = reply.status === "ok" ? parsePayload(parts[0] ?? "") : undefined;
+    const unused = raw === null || (isNote(raw) && raw.callable === true);
+    return { value: readReturned(raw, type, truthy), raw: isNote(raw) ? String(raw.other) : raw, unused };
+  }
+
+  /** Nothing if the reply gives a right answer through this output. */
+  faultIn(reply: Reply, output: Output, asked: Asked): Fault | undefined {
+    const { item } = asked;
+    const { limits } = this.task.challenge;
+    if (reply.breach) return { ...breachFault(reply.breach, limits), item };
+    const parts = reply.payload.split("\t");
+    const [detail = ""] = parts;
+    const trouble = troubleIn(reply, detail);
+    if (trouble && this.solution.language.outOfMemory?.test(trouble.message)) {
+      return { ...breachFault("memory", limits), item };
+    }
+    if (output !== "stdout" && detail.length > limits.outputKiB * 1024 + 2)
+      return { ...breachFault("output", limits), item };
+    const { value, raw, unused } = this.observe(reply, parts, output, asked);
+    const isRefused = value === undefined || reply.status === "misfit";
+    const objection = isRefused ? "" : this.task.objection(item, value, this.solution.source);
+    if (objection === undefined) return undefined;
+
+    const actual = value === undefined ? shallow(raw) : tidyResult(value);
+    if (trouble && (unused || value === undefined))
+      return { ...trouble, item, actual: unused ? undefined : actual };
+    const verb = output === "stdout" ? "printed" : "gave";
+    const wanted = typeText(this.task.returnsOf(item));
+    const complaint =
+      value === undefined ? `${verb} something that is not of type ${wanted}` : `${verb} a wrong answer`;
+    const message = objection || (unused && output === "stdout" ? "printed nothing" : complaint);
+    const fit = unused ? FIT.none : value === undefined ? FIT.unreadable : FIT.answered;
+    return { verdict: "wrong", message, fit, item, actual, readable: value !== undefined };
+  }
+}
+
+/** A forged reply could be nested deeply enough to overflow whatever prints it. */
+function shallow(value: unknown, depth = 0): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (isNote(value)) return typeof value.other === "string" ? value.other : "?";
+  if ("bytes" in value && typeof value.bytes === "string") return value.bytes;
+  return Array.isArray(value) && depth < 20 ? value.map((item) => shallow(item, depth + 1)) : "…";
+}

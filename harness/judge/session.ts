@@ -1,0 +1,192 @@
+import { randomBytes } from "node:crypto";
+import { Confined, type Confinement } from "../sandbox/confined.ts";
+import { type Allowance, type Breach, Watchdog } from "../sandbox/watchdog.ts";
+import { type Frame, FrameReader } from "./frames.ts";
+
+/** A frame, or the end of the session: `died` with the exit status as payload, or `halted` for a breach. */
+export interface Reply extends Frame {
+  breach?: Breach | "output" | "total";
+}
+
+/** Adds up the time of every session that works on one attempt. */
+export interface Meter {
+  cpuMs: number;
+  idleMs: number;
+  isOver(): boolean;
+}
+
+export interface Exchange {
+  count: number;
+  request(index: number): string;
+  /** Returns false to stop. */
+  onReply(index: number, reply: Reply): boolean;
+  allowance: Allowance;
+  /** Wait for each reply before the next request, so that stopping early leaves the session usable. */
+  lockstep?: boolean;
+  meter?: Meter;
+}
+
+const STDERR_BYTES = 4096;
+const BATCH_BYTES = 128 * 1024;
+const START_ALLOWANCE = { cpuMs: 30_000, idleMs: 30_000 };
+
+/** One driver in one sandbox. Nothing that it says is trusted. */
+export class Session {
+  /** False once it has ended, for whatever reason. */
+  alive = true;
+  /** Whether the driver came up. Until then no solution has run, so a failure is not the golfer's. */
+  readonly ready: Promise<boolean>;
+  private readonly confined: Confined;
+  private readonly frames: FrameReader;
+  private readonly watchdog: Watchdog;
+  private stderrTail: Buffer = Buffer.alloc(0);
+  private longestRequest = 0;
+  private current: (Exchange & { sent: number; answered: number; settle(error?: unknown): void }) | undefined;
+  private metered = { cpuMs: 0, idleMs: 0 };
+  private stopped: Promise<void> | undefined;
+
+  constructor(
+    confinement: Confinement,
+    private readonly outputBytes: number,
+    greeting = (marker: string) => marker,
+  ) {
+    const marker = `golf${randomBytes(8).toString("hex")}`;
+    this.frames = new FrameReader(Buffer.from(marker));
+    this.confined = new Confined(confinement);
+    this.watchdog = new Watchdog(this.confined, (breach) => this.halt(breach), this.meterTick);
+    this.confined.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
+    this.confined.stderr.on("data", (chunk: Buffer) => {
+      this.stderrTail = Buffer.concat([this.stderrTail, chunk.subarray(-STDERR_BYTES)]).subarray(
+        -STDERR_BYTES,
+      );
+    });
+    this.confined.stdin.on("drain", () => this.send());
+    void this.confined.ended.then((status) => {
+      if (this.alive && this.confined.isOverMemory()) this.halt("memory");
+      else this.end({ status: "died", payload: String(status), printed: this.frames.printed });
+    });
+    this.ready = this.ask(greeting(marker), START_ALLOWANCE).then(({ status }) => status === "ready");
+  }
+
+  get stderr(): Buffer {
+    return this.stderrTail;
+  }
+
+  /** Resolves with how many requests were answered. A session that ends answers the one that it was on. */
+  exchange(exchange: Exchange): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const settle = (error?: unknown) => {
+        this.current = undefined;
+        this.watchdog.beginStep(undefined);
+        if (current.sent > current.answered) void this.stop();
+        if (error) reject(error);
+        else resolve(current.answered);
+      };
+      const current = { ...exchange, sent: 0, answered: 0, settle };
+      this.current = current;
+      if (!this.alive) return this.deliver({ status: "died", payload: "0", printed: Buffer.alloc(0) });
+      this.metered = { cpuMs: Number.NaN, idleMs: Number.NaN };
+      this.watchdog.beginStep(exchange.allowance);
+      this.send();
+    });
+  }
+
+  async ask(line: string, allowance: Allowance): Promise<Reply> {
+    const replies: Reply[] = [];
+    await this.exchange({
+      count: 1,
+      request: () => line,
+      allowance,
+      onReply: (_, reply) => replies.push(reply) > 0,
+    });
+    return replies[0] as Reply;
+  }
+
+  private send(): void {
+    const { current } = this;
+    const { stdin } = this.confined;
+    try {
+      while (current && this.alive && !stdin.writableNeedDrain) {
+        const last = current.lockstep ? Math.min(current.answered + 1, current.count) : current.count;
+        let batch = "";
+        while (current.sent < last && batch.length < BATCH_BYTES) {
+          const line = current.request(current.sent++);
+          this.longestRequest = Math.max(this.longestRequest, line.length);
+          batch += `${line}\n`;
+        }
+        if (batch === "") return;
+        stdin.write(batch);
+      }
+    } catch (error) {
+      current?.settle(error);
+    }
+  }
+
+  private receive(chunk: Buffer): void {
+    if (!this.alive) return;
+    this.frames.push(chunk);
+    for (let frame = this.frames.next(); frame && this.alive; frame = this.frames.next()) {
+      if (frame.printed.length > this.outputBytes) this.halt("output");
+      // The kernel kills the largest process, which may not be the driver.
+      else if (frame.payload === "137" && this.confined.isOverMemory()) this.halt("memory");
+      else if (frame.status === "spent") this.end(frame);
+      else this.deliver(frame);
+    }
+    // A reply may repeat the arguments, and escapes take up to six bytes for one.
+    const replyBytes = 6 * (2 * this.outputBytes + this.longestRequest);
+    if (this.frames.printed.length > this.outputBytes + 64 || this.frames.partialReplyBytes > replyBytes) {
+      this.halt("output");
+    }
+  }
+
+  private deliver(reply: Reply): void {
+    const { current } = this;
+    if (!current) return;
+    try {
+      const more = current.onReply(current.answered++, reply);
+      if (!more || !this.alive || current.answered === current.count) current.settle();
+    } catch (error) {
+      current.settle(error);
+    }
+    if (this.current !== current) return;
+    this.watchdog.beginStep(current.allowance);
+    if (current.lockstep) this.send();
+  }
+
+  private readonly meterTick = () => {
+    const meter = this.current?.meter;
+    const { cpuMs, idleMs } = this.watchdog;
+    if (meter) {
+      // The first tick of an exchange only sets the base, which leaves start-up out.
+      meter.cpuMs += cpuMs - this.metered.cpuMs || 0;
+      meter.idleMs += idleMs - this.metered.idleMs || 0;
+    }
+    this.metered = { cpuMs, idleMs };
+    if (meter?.isOver()) this.halt("total");
+  };
+
+  private halt(breach: Reply["breach"]): void {
+    this.end({ status: "halted", payload: "", printed: this.frames.printed, breach });
+  }
+
+  private end(reply: Reply): void {
+    this.alive = false;
+    this.deliver(reply);
+    void this.stop();
+  }
+
+  /** Lets the driver finish by itself, so that all its stderr arrives. */
+  async drain(): Promise<void> {
+    this.confined.stdin.end();
+    const impatience = setTimeout(() => this.stop(), 500);
+    await this.confined.ended;
+    clearTimeout(impatience);
+  }
+
+  stop(): Promise<void> {
+    this.alive = false;
+    this.watchdog.stop();
+    this.stopped ??= this.confined.stop();
+    return this.stopped;
+  }
+}
