@@ -1,0 +1,55 @@
+import { golferFolders, golferKey } from "../board/golfer.ts";
+import { type HistoryItem, historyOf } from "../board/history.ts";
+import { type Board, boardOf, type Scoreboard, StoredScoreboard } from "../board/scoreboard.ts";
+import { readShelf, type Shelf } from "../board/store.ts";
+import { rankSurvey, surveyContest } from "../board/survey.ts";
+import { challengeIds, loadChallenge } from "../challenge/challenge.ts";
+import { parOf } from "../challenge/code.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError } from "../errors.ts";
+import { plural } from "../text/phrases.ts";
+import { didYouMean } from "../text/suggest.ts";
+
+function noticesFor(shelves: Shelf[]): string[] {
+  const waiting = shelves.flatMap(({ unrecorded }) => unrecorded).length;
+  const reminder = waiting
+    ? [`${plural(waiting, "new or edited file")} not yet judged. Run golf score.`]
+    : [];
+  return [...shelves.flatMap(({ problems }) => problems), ...reminder];
+}
+
+/** The whole leaderboard, ranked from the records. Nothing is run or written. */
+export async function leaderboard(contest: Contest): Promise<{ scoreboard: Scoreboard; notices: string[] }> {
+  const survey = await surveyContest(contest);
+  const faults = [...survey.faults.values()].map(({ message }) => message);
+  return { scoreboard: rankSurvey(survey), notices: [...faults, ...noticesFor(survey.challenges)] };
+}
+
+/** One challenge's board, without reading any other. */
+export async function challengeBoard(
+  contest: Contest,
+  id: string,
+): Promise<{ board: Board; notices: string[] }> {
+  new StoredScoreboard(contest.root);
+  const challenge = loadChallenge(contest, id);
+  const shelf = readShelf(contest, id);
+  return {
+    board: boardOf(challenge, await parOf(challenge), shelf.submissions),
+    notices: noticesFor([shelf]),
+  };
+}
+
+export function unknownGolfer(golfer: string, known: string[]): InputError {
+  return new InputError(
+    `No submissions by "${golfer}".${didYouMean(golfer, known) || " Check the name with golf board."}`,
+  );
+}
+
+/** One golfer's submissions, oldest first within each challenge. */
+export function history(contest: Contest, golfer: string, id?: string): HistoryItem[] {
+  const known = golferFolders(contest.root);
+  if (!known.map(golferKey).includes(golferKey(golfer))) throw unknownGolfer(golfer, known);
+  return (id === undefined ? challengeIds(contest) : [id])
+    .flatMap((each) => historyOf(loadChallenge(contest, each), readShelf(contest, each).submissions))
+    .flatMap(({ item }) => (golferKey(item.golfer) === golferKey(golfer) ? [item] : []));
+}

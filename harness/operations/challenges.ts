@@ -1,0 +1,12 @@
+import { challengeIds, loadChallenge } from "../challenge/challenge.ts";
+import { type Description, describeChallenge, type Summary, summarize } from "../challenge/describe.ts";
+import type { Contest } from "../contest/contest.ts";
+
+export function list(contest: Contest): Promise<Summary[]> {
+  const challenges = challengeIds(contest).map((id) => loadChallenge(contest, id));
+  return Promise.all(challenges.map(summarize));
+}
+
+export async function show(contest: Contest, id: string): Promise<Description> {
+  return describeChallenge(loadChallenge(contest, id));
+}

@@ -1,0 +1,121 @@
+import { type Challenge, loadChallenge } from "../challenge/challenge.ts";
+import { parOf } from "../challenge/code.ts";
+import { freshSeed } from "../challenge/random.ts";
+import { Task } from "../challenge/task.ts";
+import { type Contest, requireAllowed } from "../contest/contest.ts";
+import { type Convention, conventionIn } from "../judge/convention.ts";
+import { Course } from "../judge/course.ts";
+import type { Judgement, JudgeOptions } from "../judge/judge.ts";
+import { chooseLanguage } from "../languages/index.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
+import {
+  type Prepared,
+  type PrepareOptions,
+  prepare,
+  readSource,
+  requireWithin,
+} from "../solution/prepare.ts";
+import { type Score, type Solution, scoreOf } from "../solution/solution.ts";
+
+export interface CheckRequest extends PrepareOptions, Convention {
+  challenge: string;
+  /** Names the source, and gives its language unless `lang` does. `-` is stdin. */
+  file: string;
+  /** Used in place of the file's content. */
+  source?: Uint8Array;
+  lang?: string;
+  /** Fresh by default. */
+  seed?: string;
+  /** `auto` by default. */
+  sandbox?: SandboxMode;
+  onProgress?: JudgeOptions["onProgress"];
+}
+
+export interface Report extends Judgement, Score {
+  language: string;
+  flags: string;
+  par: number | null;
+  notices: string[];
+}
+
+/** A report, with the form of the solution that it is about. */
+export interface Checked {
+  report: Report;
+  solution: Solution;
+}
+
+/** Everything that can refuse a request without running it. */
+export async function takeIn(challenge: Challenge, request: CheckRequest): Promise<Prepared> {
+  const { contest, limits } = challenge;
+  const { file, source } = request;
+  const content = source ? Buffer.from(source) : readSource(file);
+  const language = chooseLanguage(file, request.lang, contest.languages);
+  requireAllowed(contest, language);
+  const prepared = await prepare(file, content, language, request);
+  requireWithin(limits.sourceKiB, file, prepared.solution);
+  return prepared;
+}
+
+export async function judgePrepared(
+  course: Course,
+  task: Task,
+  prepared: Prepared,
+  seeds: string[],
+  options: JudgeOptions,
+): Promise<Checked> {
+  let { solution, notice } = prepared;
+  let judgement = await course.judge(task, solution, seeds, options);
+  const { untidied } = prepared;
+  if (
+    judgement.verdict !== "pass" &&
+    untidied &&
+    untidied.source.length <= task.challenge.limits.sourceKiB * 1024
+  ) {
+    // A hang has had its time already, so the second look is a quick one.
+    const impatient = judgement.verdict === "timeout";
+    const second =
+      impatient && judgement.cases.passed > 0
+        ? judgement
+        : await course.judge(task, untidied, seeds, { ...options, terse: true, impatient });
+    if (second.verdict === "pass") {
+      [solution, judgement] = [untidied, second];
+      notice = "The source passes only as it was saved, so every byte of it counts.";
+    }
+  }
+  const { verdict, ...rest } = judgement;
+  const report: Report = {
+    verdict,
+    language: solution.language.id,
+    ...scoreOf(solution),
+    flags: solution.flags,
+    par: await parOf(task.challenge),
+    ...rest,
+    notices: [...course.notices, ...(notice ? [notice] : [])],
+  };
+  return { report, solution };
+}
+
+export function judgeOptionsOf(request: Convention & Pick<CheckRequest, "onProgress">): JudgeOptions {
+  return { overrides: conventionIn(request), onProgress: request.onProgress };
+}
+
+/** Reads the request and what it needs, finding the sandbox meanwhile. */
+export async function openRequest(contest: Contest, request: CheckRequest) {
+  const challenge = loadChallenge(contest, request.challenge);
+  const opening = Course.open(contest, request.sandbox ?? "auto");
+  try {
+    const prepared = await takeIn(challenge, request);
+    const task = await Task.load(challenge);
+    return { prepared, task, course: await opening };
+  } finally {
+    // Its trial sandbox must be cleared away even if the request is refused.
+    await opening.catch(() => {});
+  }
+}
+
+/** Judges a solution, and records nothing. */
+export async function check(contest: Contest, request: CheckRequest): Promise<Report> {
+  const { course, task, prepared } = await openRequest(contest, request);
+  return (await judgePrepared(course, task, prepared, [request.seed ?? freshSeed()], judgeOptionsOf(request)))
+    .report;
+}

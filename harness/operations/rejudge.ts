@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { hashOfSources, languageOf, type Submission, type Unrecorded } from "../board/store.ts";
+import { standingSeed } from "../challenge/challenge.ts";
+import { verdictFingerprint } from "../challenge/fingerprint.ts";
+import type { Task } from "../challenge/task.ts";
+import type { Course } from "../judge/course.ts";
+import { prepare, requireWithin } from "../solution/prepare.ts";
+import { judgePrepared } from "./check.ts";
+import { newRecord, rulingOf } from "./recording.ts";
+
+export interface Rejudging {
+  course: Course;
+  task: Task;
+  /** The challenge's. */
+  fingerprint: string;
+  /** The time to stamp on a file that has no record. */
+  now: string;
+  lanes?: number;
+}
+
+/** A stored file with a record that holds today's verdict. Nothing is written. */
+export async function rejudge(filed: Submission | Unrecorded, rejudging: Rejudging): Promise<Submission> {
+  const { course, task, now, lanes } = rejudging;
+  const { contest, limits } = task.challenge;
+  const language = languageOf(filed);
+  const seeds = [standingSeed(task.challenge)];
+  const { version } = await course.toolchain(language);
+  const fingerprint = verdictFingerprint(rejudging.fingerprint, language);
+  if ("record" in filed) {
+    const { solution, record } = filed;
+    const { verdict, convention } = record;
+    const hint = (verdict === "pass" && convention) || undefined;
+    const judgement = await course.judge(task, solution, seeds, { hint, lanes, terse: true });
+    const ruling = rulingOf(judgement, version, fingerprint);
+    if (solution.source.length > limits.sourceKiB * 1024) {
+      Object.assign(ruling, {
+        verdict: "compile-error",
+        reason: `over the limit of ${limits.sourceKiB} KiB (sourceKiB)`,
+      });
+    }
+    return { ...filed, record: { ...record, ...ruling } };
+  }
+
+  const { challenge, golfer, file, content, flags } = filed;
+  const prepared = await prepare(join(contest.root, file), content, language, { flags });
+  requireWithin(limits.sourceKiB, file, prepared.solution);
+  const { report, solution } = await judgePrepared(course, task, prepared, seeds, { lanes, terse: true });
+  const record = newRecord(filed, solution, now, rulingOf(report, version, fingerprint));
+  if (prepared.sources) {
+    const sources = { ...prepared.sources, [file.slice(file.lastIndexOf("/") + 1)]: content };
+    record.bundle = {
+      script: solution.source.toString(),
+      files: Object.keys(sources).sort(),
+      hash: hashOfSources(sources),
+    };
+  } else if (!solution.source.equals(content)) {
+    record.tidied = true;
+  }
+  return { challenge, golfer, file, solution, record };
+}
