@@ -1,0 +1,13 @@
+import type { Command } from "./command.ts";
+
+/** In the order of the help text. Each is loaded only when it is needed. */
+export const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  list: () => import("./commands/list.ts"),
+  show: () => import("./commands/show.ts"),
+  count: () => import("./commands/count.ts"),
+  check: () => import("./commands/check.ts"),
+  submit: () => import("./commands/submit.ts"),
+  board: () => import("./commands/board.ts"),
+  score: () => import("./commands/score.ts"),
+  verify: () => import("./commands/verify.ts"),
+};

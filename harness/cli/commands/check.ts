@@ -1,0 +1,23 @@
+import { openContest } from "../../contest/contest.ts";
+import { check } from "../../operations/check.ts";
+import { command } from "../command.ts";
+import { withJudgingProgress } from "../judging-progress.ts";
+import { printReport } from "../report.ts";
+import { solutionOptions } from "../solution-options.ts";
+import { EXIT, printJson, warnAll } from "../terminal.ts";
+
+export default command(
+  "check <id> <file>",
+  "Judge a solution without recording it",
+  solutionOptions,
+  async (args) => {
+    const contest = openContest(args.root);
+    const report = await withJudgingProgress((onProgress) =>
+      check(contest, { ...args, challenge: args.id, onProgress }),
+    );
+    warnAll(report.notices);
+    if (args.json) printJson(report);
+    else await printReport(report, args);
+    return report.verdict === "pass" ? EXIT.fine : EXIT.failed;
+  },
+);

@@ -1,0 +1,66 @@
+import type { Description, Example } from "../../challenge/describe.ts";
+import { openContest } from "../../contest/contest.ts";
+import { show } from "../../operations/challenges.ts";
+import { clip, grouped } from "../../text/phrases.ts";
+import { visible, visibleLine } from "../../text/visible.ts";
+import { CHALLENGE, command, required } from "../command.ts";
+import { field } from "../failure-report.ts";
+import { color, print, printJson } from "../terminal.ts";
+
+function exampleLine({ input, expected }: Example, { params, manyAnswers }: Description): string {
+  const given = params ? `(${JSON.stringify(input).slice(1, -1)})` : String(input[0]);
+  const answer =
+    expected === null ? "" : ` -> ${manyAnswers ? "e.g. " : ""}${clip(JSON.stringify(expected), 200)}`;
+  return visibleLine(clip(given, 200) + answer);
+}
+
+function descriptionText(description: Description): string {
+  const { spec, title, signatures, examples, formats, par, records, limits, source, opens, closes } =
+    description;
+  const published = Object.entries(records).map(([language, bytes]) => `${bytes} bytes in ${language}`);
+  const facts: [string, (string | false | null)[]][] = [
+    ["signature", signatures],
+    ["formats", [formats.length > 1 && formats.join(", ")]],
+    ["par", [par !== null && `${grouped(par)} bytes`]],
+    ["records", published],
+    [
+      "limits",
+      [
+        Object.entries(limits)
+          .map((limit) => limit.join(" "))
+          .join(", "),
+      ],
+    ],
+    ["opens", [opens]],
+    ["closes", [closes]],
+    ["source", [source]],
+  ];
+  const body = visible(spec.replaceAll("\t", "    ").trim() || `# ${title}`).replace(/^#+ .*/gm, (line) =>
+    color.bold(line),
+  );
+  return [
+    body,
+    "",
+    ...field(
+      "examples",
+      examples.map((example) => exampleLine(example, description)),
+    ),
+    ...facts.flatMap(([label, lines]) =>
+      field(
+        label,
+        lines.flatMap((line) => (line ? [visibleLine(line)] : [])),
+      ),
+    ),
+  ].join("\n");
+}
+
+export default command(
+  "show <id>",
+  "Show a challenge with its examples, par and records",
+  (parser) => parser.positional("id", required(CHALLENGE)),
+  async (args) => {
+    const description = await show(openContest(args.root), args.id);
+    if (args.json) printJson(description);
+    else print(descriptionText(description));
+  },
+);

@@ -1,0 +1,60 @@
+import { openContest } from "../../contest/contest.ts";
+import { type SubmitReport, submit } from "../../operations/submit.ts";
+import { plural } from "../../text/phrases.ts";
+import { visibleLine } from "../../text/visible.ts";
+import { command, text } from "../command.ts";
+import { withJudgingProgress } from "../judging-progress.ts";
+import { printReport } from "../report.ts";
+import { solutionOptions } from "../solution-options.ts";
+import { EXIT, print, printJson, warnAll } from "../terminal.ts";
+
+function placingLines(report: SubmitReport): string[] {
+  const {
+    verdict,
+    file,
+    repeated,
+    unranked,
+    golfer,
+    rank,
+    languageRank,
+    points = 0,
+    entryBytes = 0,
+    language,
+  } = report;
+  if (verdict !== "pass") return ["Not submitted."];
+  const stored = `${repeated ? "Already stored" : "Stored"}${file ? ` as ${file}` : ""}.`;
+  if (unranked) return [stored, `It takes no rank (${unranked}).`];
+  if (rank === undefined) return [stored];
+  const earlier = entryBytes < report.bytes ? ` with an earlier entry of ${plural(entryBytes, "byte")}` : "";
+  return [
+    stored,
+    `${golfer} has rank ${rank} overall and ${languageRank} in ${language}${earlier}, for ${plural(points, "point")}.`,
+  ];
+}
+
+export default command(
+  "submit <id> <file>",
+  "Judge a solution, store it and update the scoreboard",
+  (parser) =>
+    solutionOptions(parser).options({
+      golfer: { ...text("Your name on the board"), demandOption: true },
+      score: {
+        type: "boolean",
+        default: true,
+        describe: "--no-score leaves scoreboard.json alone, for a pull request",
+      },
+    }),
+  async (args) => {
+    const contest = openContest(args.root);
+    const report = await withJudgingProgress((onProgress) =>
+      submit(contest, { ...args, challenge: args.id, onProgress }),
+    );
+    warnAll(report.notices);
+    if (args.json) printJson(report);
+    else {
+      await printReport(report, args);
+      print(placingLines(report).map(visibleLine).join("\n"));
+    }
+    return report.verdict === "pass" ? EXIT.fine : EXIT.failed;
+  },
+);

@@ -1,0 +1,11 @@
+import type { CheckRequest } from "../operations/check.ts";
+import { grouped } from "../text/phrases.ts";
+import { withProgress } from "./progress.ts";
+
+export function withJudgingProgress<Result>(
+  work: (onProgress: CheckRequest["onProgress"]) => Promise<Result>,
+) {
+  return withProgress("Judging", (say) =>
+    work((passed, total) => say(() => `Judging: ${grouped(passed)} of ${grouped(total)} cases`)),
+  );
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+// Starts the bundled command from V8's compiled form of it, which saves about a third of a short command's time.
+// V8 refuses a cache from another version of Node, and then compiles the text as usual.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+
+const filename = join(__dirname, "command.cjs");
+const cacheFile = join(__dirname, "command.v8");
+const isRecording = process.env.GOLF_RECORD_CODE_CACHE !== undefined;
+
+function readCache(): Buffer | undefined {
+  try {
+    return readFileSync(cacheFile);
+  } catch {
+    return undefined;
+  }
+}
+
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: readCache() });
+if (isRecording) process.on("exit", () => writeFileSync(cacheFile, script.createCachedData()));
+script.runInThisContext()(require, __filename, __dirname);

@@ -1,0 +1,74 @@
+import yargs from "yargs/yargs";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../errors.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { type Command, flag, text } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+
+// yargs would take a lone - for an option, and a value that starts with one for the next option.
+const STDIN = "\0stdin";
+
+function protect(words: string[]): string[] {
+  return words.flatMap((word, index) => {
+    if (words[index - 1] === "--flags") return [];
+    if (word === "--flags" && index + 1 < words.length)
+      return words[index + 1] ? [`--flags=${words[index + 1]}`] : [];
+    return [word === "-" ? STDIN : word];
+  });
+}
+
+const restore = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(restore) : value === STDIN ? "-" : value;
+
+export async function parse(words: string[]): Promise<void> {
+  const [name = ""] = words;
+  const isKnown = Object.hasOwn(COMMANDS, name);
+  if (/^[^-]/.test(name) && !isKnown && name !== "help") {
+    throw new InputError(
+      `Unknown command "${name}".${didYouMean(name, Object.keys(COMMANDS)) || " See golf --help."}`,
+    );
+  }
+  // Only help needs every command.
+  const loaders = Object.entries(COMMANDS).flatMap(([key, load]) => (isKnown && key !== name ? [] : [load]));
+  const commands: { default: Command }[] = await Promise.all(loaders.map((load) => load()));
+
+  const parser = yargs(words.length ? protect(words) : ["--help"])
+    .scriptName("golf")
+    .detectLocale(false)
+    .version(manifest.version)
+    .alias("help", "h")
+    .wrap(Math.min(110, process.stdout.columns || 110))
+    .parserConfiguration({ "parse-positional-numbers": false, "dot-notation": false })
+    .options({
+      root: text("The contest's folder, if not around the working folder"),
+      json: flag("Print JSON alone on stdout"),
+    })
+    .middleware((args) => {
+      for (const [key, value] of Object.entries(args)) {
+        const isRepeated =
+          Array.isArray(value) && words.filter((word) => word.split("=")[0] === `--${key}`).length > 1;
+        if (isRepeated) throw new InputError(`--${key} is given twice. Give it once.`);
+        args[key] = restore(value);
+      }
+    })
+    .strict()
+    .demandCommand(1, "Name a command")
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (error && error.name !== "YError") throw error;
+      const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
+      const options = Object.keys((parser as unknown as { getOptions(): { key: object } }).getOptions().key);
+      const near =
+        unknown &&
+        didYouMean(
+          `--${unknown}`,
+          options.map((option) => `--${option}`),
+        );
+      const said = message
+        .replace(/\s*\n\s*/g, " ")
+        .replace(/^Not enough non-option arguments.*/, "An argument is missing");
+      throw new InputError(`${said}.${near || ` See golf ${isKnown ? `${name} ` : ""}--help.`}`);
+    });
+  for (const command of commands) command.default.register(parser);
+  await parser.parseAsync();
+}

@@ -1,0 +1,17 @@
+import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { findToolchain } from "../languages/toolchain.ts";
+import { findSandbox } from "../sandbox/availability.ts";
+import { which } from "../sandbox/which.ts";
+
+// For `test.skipIf`. A missing tool skips its tests visibly; under CI nothing skips, so it fails them.
+const lacks = (isPresent) => !isPresent && !process.env.CI;
+
+export const lacksCommand = (command) => lacks(which(command));
+
+export const lacksLanguage = async (name) =>
+  lacks(await findToolchain(languageNamed(name, BUILT_IN)).catch(() => false));
+
+export const lacksSandbox = lacks((await findSandbox("auto")).bubblewrap);
+
+/** For commands that require the sandbox by default. */
+export const SANDBOX = ["--sandbox", lacksSandbox ? "off" : "required"];

@@ -1,0 +1,65 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { embedForEsbuild } from "./embed.js";
+
+const shared = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  external: ["esbuild", "bullmq"],
+  plugins: [embedForEsbuild],
+  logLevel: "warning",
+};
+
+/** Runs the commands whose start-up matters, so that the code they use is in the launcher's cache. */
+function recordCodeCache() {
+  const root = mkdtempSync(join(tmpdir(), "golf-build-"));
+  cpSync("challenges/floor-tiling", join(root, "challenges/floor-tiling"), { recursive: true });
+  cpSync("reference/floor-tiling/par.js", join(root, "par.js"));
+  const golf = (args, env) =>
+    spawnSync(process.execPath, ["dist/golf.cjs", ...args, "--root", root], {
+      env: { ...process.env, ...env },
+    });
+  const solution = ["floor-tiling", join(root, "par.js")];
+  golf(["submit", ...solution, "--golfer", "house"]);
+  for (const args of [["score"], ["check", ...solution]]) golf(args, { GOLF_RECORD_CODE_CACHE: "1" });
+  rmSync(root, { recursive: true });
+}
+
+// V8 only checks a cache against the length of its source.
+rmSync("dist/command.v8", { force: true });
+await Promise.all([
+  build({ ...shared, entryPoints: ["harness/cli/launcher.ts"], outfile: "dist/golf.cjs" }),
+  build({
+    ...shared,
+    entryPoints: ["harness/cli/main.ts"],
+    outfile: "dist/command.cjs",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    supported: { "dynamic-import": false },
+    banner: { js: '(function (require, __filename, __dirname) { "use strict";' },
+    footer: { js: "})" },
+  }),
+  build({
+    ...shared,
+    entryPoints: ["harness/index.ts"],
+    outfile: "dist/index.js",
+    format: "esm",
+    packages: "external",
+  }),
+]);
+// The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions and comments.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(
+  "dist/command.cjs",
+  readFileSync("dist/command.cjs", "utf8").replace(/[\u0080-\uffff]/g, escaped),
+);
+chmodSync("dist/golf.cjs", 0o755);
+recordCodeCache();
+if (process.argv.includes("--types"))
+  execFileSync("tsc", ["-p", "tsconfig.types.json"], { stdio: "inherit" });

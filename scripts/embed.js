@@ -1,0 +1,44 @@
+// Drivers and the web client travel inside the bundle as text: `file?raw` as it is, `file?script` compiled.
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+async function embed(file, kind) {
+  if (kind === "raw") return readFile(file, "utf8");
+  const isForBrowser = file.includes("/web/");
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    minify: isForBrowser,
+    platform: isForBrowser ? "browser" : "node",
+    format: isForBrowser ? "iife" : "cjs",
+    target: "es2022",
+    legalComments: "none",
+  });
+  return outputFiles[0].text;
+}
+
+const SUFFIX = /\?(raw|script)$/;
+
+export const embedForEsbuild = {
+  name: "embed",
+  setup(plugin) {
+    plugin.onResolve({ filter: SUFFIX }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(SUFFIX, "")),
+      suffix: SUFFIX.exec(path)[0],
+    }));
+    plugin.onLoad({ filter: /./ }, async ({ path, suffix }) =>
+      suffix ? { contents: await embed(path, suffix.slice(1)), loader: "text" } : undefined,
+    );
+  },
+};
+
+export const embedForVite = {
+  name: "embed",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?script")) return undefined;
+    return `export default ${JSON.stringify(await embed(id.replace(SUFFIX, ""), "script"))}`;
+  },
+};
