@@ -1,0 +1,1 @@
+function o(e){let t=new Set(e[0]);for(let n of t)for(let r of e)r.includes(n)&&t.add(r[0]).add(r[1]);return e.every(n=>t.has(n[0]))}function u(e){let t=new Set;for(let n of e.flat())t.delete(n)||t.add(n);return t.size<=2}function f(e){return u(e)&&o(e)}

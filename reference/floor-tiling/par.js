@@ -1,0 +1,2 @@
+function u(o,n,r){let e=new Array(n*r);for(let t=0;t<o.length;t++){let l=o[t]??"",i=t%r*n;for(let c=0;c<l.length;c++){let f=l[c];if(f===" ")continue;let s=i+c%n;if(e[s]??=f,e[s]!==f)return}}return{width:n,height:r,cells:e}}function g(o){let n=o.split(`
+`),r=n.reduce((e,t)=>Math.max(e,t.length),0);for(let e=1;;e++)for(let t=1;t<=n.length;t++){if(e%t!==0||e>r*t)continue;let l=u(n,e/t,t);if(l)return l}}function a(o){let{width:n,height:r}=g(o);return n*r}

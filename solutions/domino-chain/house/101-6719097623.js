@@ -1,0 +1,1 @@
+var r=(o,e)=>o.filter(t=>t!=e);var m=(o,e)=>!o[0]||o.some(t=>t.some((f,i)=>f-e?0:m(r(o,t),t[1-i])));m

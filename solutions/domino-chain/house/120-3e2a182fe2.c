@@ -1,0 +1,1 @@
+c,o,a,m,i;f(p,n)int*p;{n*=2;c=1<<*p;for(o=a=i=0;i<7*n;c|=c>>p[i++%n^1]&1?m:0)o^=m=1<<p[i%n],a|=m;o&=o-1;n=!(a-c|o&o-1);}

@@ -1,0 +1,1 @@
+f=(l,x)=>l<1|l.some(d=>d.some((v,i)=>v-x?0:f(l.filter(e=>e!=d),d[1-i])))

@@ -1,0 +1,1 @@
+f=lambda l,*x:any(f({*l}-{d},sum(d)-v)for d in l for v in d if{*x}<={v})>=any(l)

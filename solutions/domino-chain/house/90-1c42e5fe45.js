@@ -1,0 +1,1 @@
+f=(l,x)=>!l[0]||l.some(([a,b],i)=>[a,b].some(v=>v==(x??v)&&f(l.filter((_,j)=>j-i),a+b-v)))

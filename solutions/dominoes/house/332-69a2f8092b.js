@@ -1,0 +1,10 @@
+cons_domino=(a,b)=>a<b?a*14+b:b*14+a
+val_inf=d=>d/14|0
+val_sup=d=>d%14
+points_domino=d=>d%13
+prem_domino=p=n=>n>6?n*14-78:n
+suiv_domino=d=>d%14-d/14>1?d+13:p(d%13+1)
+compte_domino=n=>(n>6?14-n:n+2)>>1
+m=d=>1<<d/14|1<<d%14
+chainable2=c=(d,e)=>m(d)&m(e)
+chainable3=(d,e,f)=>c(d,e)&m(f)?!(d%15&&e%15&&f%15):(u=c(d,e)|c(e,f)|c(d,f))&u-1

@@ -1,0 +1,1 @@
+u;m(d){d=1<<d/14|1<<d%14;}cons_domino(a,b){a=a<b?a*14+b:b*14+a;}val_inf(d){d/=14;}val_sup(d){d%=14;}points_domino(d){return d%13;}prem_domino(n){n=n>6?n*14-78:n;}suiv_domino(d){u=d%13;d=d%14-d/14>1?d+13:u>5?u*14-64:u+1;}compte_domino(n){n=4-abs(n-6)/2.;}chainable2(d,e){d=m(d)&m(e);}chainable3(d,e,f){u=d%15&&e%15&&f%15;d=m(d);e=m(e);f=m(f);d=d&e&f?!u:(u=d&e|e&f|f&d)&u-1;}

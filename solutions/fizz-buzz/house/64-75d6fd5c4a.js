@@ -1,0 +1,1 @@
+for(i=1;i<101;i++)print(i%15?i%5?i%3?i:"Fizz":"Buzz":"FizzBuzz")

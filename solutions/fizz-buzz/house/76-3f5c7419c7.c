@@ -1,0 +1,1 @@
+i;main(){for(;i++<100;puts(i%5?"":"Buzz"))printf(i%3?i%5?"%d":"":"Fizz",i);}

@@ -1,0 +1,1 @@
+*g,a,w,x,y,i;f(char*s){for(a=w=i=0;s[i];w--)for(w=w?:++a,g=calloc(a,4),i=x=y=0;a%w?0:s[i]<11?x=0,y+=w,s[i]:~(g[y%a+x++%w]|=s[i])&3;)i++;x=a;}

@@ -1,0 +1,1 @@
+a,w,x,y,e,*g;char*p;f(char*s){for(a=1;;a++)for(w=a;w;w--){g=calloc(a,8);e=a%w;x=y=0;for(p=s;*p;p++)*p<11?x=0,y+=w:(e|=(g[y%a+x++%w]|=*p)%4>2)&0;if(!e)return a;}}

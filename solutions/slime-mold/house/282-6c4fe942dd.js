@@ -1,0 +1,1 @@
+(F,n)=>{F=F.sort(([a,b],[c,d])=>a-c||b-d).slice(0,n);S={};for([x,y]of F)for([a,b]=F[0];!S[p=[x,y]];y+=(y<b)-(y>b))S[p]=p,x-=x>a;for(c in S)R={},(g=p=>{if(S[p]&&p!=c&&!R[p])for(let i=9;i--;)R[p]=p,g([p[0]+i%3-1,p[1]+~~(i/3)-1])})(F[0]),S=F.every(p=>R[p])?R:S;return Object.values(S)}
