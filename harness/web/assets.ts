@@ -1,0 +1,26 @@
+import editor from "./client/editor.ts?script";
+import script from "./client/site.ts?script";
+import icon from "./icon.svg?raw";
+import { PATHS } from "./paths.ts";
+import type { Route } from "./site.ts";
+import base from "./styles/base.css?raw";
+import boards from "./styles/boards.css?raw";
+import code from "./styles/code.css?raw";
+import pages from "./styles/pages.css?raw";
+import play from "./styles/play.css?raw";
+import projector from "./styles/projector.css?raw";
+
+const SCRIPT = "text/javascript; charset=utf-8";
+
+export function assetsOf(live: boolean): Route[] {
+  const asset = (path: string, type: string, ...parts: string[]): Route => [
+    path,
+    () => ({ type, body: parts.join("\n") }),
+  ];
+  return [
+    asset(PATHS.styles, "text/css; charset=utf-8", base, boards, code, pages, play, projector),
+    asset(PATHS.icon, "image/svg+xml", icon),
+    asset(PATHS.script, SCRIPT, script),
+    ...(live ? [asset(PATHS.editor, SCRIPT, editor)] : []),
+  ];
+}

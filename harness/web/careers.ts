@@ -1,0 +1,75 @@
+import { golferKey } from "../board/golfer.ts";
+import { type Entry, firstOfEach, type Standing, slotOf } from "../board/rank.ts";
+import type { Slot } from "./paths.ts";
+import { type ChallengeView, type ContestView, isRanked, type Version } from "./view.ts";
+
+/** A golfer's submissions to one challenge in one language. */
+export interface Series extends Slot {
+  of: ChallengeView;
+  entry: Entry | undefined;
+  /** Oldest first. */
+  versions: Version[];
+}
+
+export interface Career {
+  golfer: string;
+  standing: Standing | undefined;
+  series: Series[];
+}
+
+/** Everyone who has a page. */
+export function careersOf({ challenges, standings }: ContestView): Career[] {
+  const careers = new Map<string, Career>(
+    standings.map((standing) => [
+      golferKey(standing.golfer),
+      { golfer: standing.golfer, standing, series: [] },
+    ]),
+  );
+  for (const of of challenges) {
+    const entries = new Map(of.board.entries.map((entry) => [slotOf(entry), entry]));
+    const slots = new Map<string, Series>();
+    for (const version of of.versions()) {
+      const { golfer, language } = version;
+      const slot = slotOf(version);
+      if (!slots.has(slot)) {
+        const series = { golfer, language, challenge: of.id, of, entry: entries.get(slot), versions: [] };
+        const career = careers.get(golferKey(golfer)) ?? { golfer, standing: undefined, series: [] };
+        career.series.push(series);
+        careers.set(golferKey(golfer), career);
+        slots.set(slot, series);
+      }
+      slots.get(slot)?.versions.push(version);
+    }
+  }
+  return [...careers.values()];
+}
+
+/** The version that stands for a series: the entry, or else the shortest that passes, or else the shortest. */
+export function bestOf({ versions }: Series): Version {
+  const tier = (version: Version) => (isRanked(version) ? 0 : version.verdict === "pass" ? 1 : 2);
+  return versions.reduce((best, next) =>
+    (tier(next) - tier(best) || next.bytes - best.bytes) < 0 ? next : best,
+  );
+}
+
+export interface Haul {
+  solved: number;
+  /** Gold, silver and bronze. */
+  medals: number[];
+}
+
+/** A golfer wins at most one medal on a challenge, for their best rank. */
+export function haulsOf({ challenges }: ContestView): (golfer: string) => Haul {
+  const hauls = new Map<string, Haul>();
+  const haulOf = (golfer: string) => hauls.get(golferKey(golfer)) ?? { solved: 0, medals: [0, 0, 0] };
+  for (const { board } of challenges) {
+    for (const { golfer, rank } of firstOfEach(board.entries, (entry) => golferKey(entry.golfer))) {
+      const { solved, medals } = haulOf(golfer);
+      hauls.set(golferKey(golfer), {
+        solved: solved + 1,
+        medals: medals.map((count, index) => count + Number(rank === index + 1)),
+      });
+    }
+  }
+  return haulOf;
+}

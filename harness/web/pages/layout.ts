@@ -1,0 +1,55 @@
+import { type Content, html } from "../html.ts";
+import { type Linker, PATHS } from "../paths.ts";
+import { CONTENT_SECURITY_POLICY } from "../policy.ts";
+import type { ContestView } from "../view.ts";
+
+/** What every page is made from. */
+export interface Frame {
+  view: ContestView;
+  link: Linker;
+}
+
+export interface Document {
+  /** Before the contest's own. */
+  title?: string;
+  kind: "home" | "challenge" | "golfer" | "entry" | "reference" | "projector";
+  /** The parts marked `data-live` are swapped when the contest changes. */
+  content: Content;
+  hasEditor?: boolean;
+}
+
+function header({ view, link }: Frame) {
+  return html`<a class="skip" href="#main">Skip to the content</a>
+<header class="top"><div class="wrap">
+<a class="brand" href="${link(PATHS.home)}"><img src="${link(PATHS.icon)}" alt="" width="28" height="28"><span>${view.contest.title}</span></a>
+<nav aria-label="Site">
+<a href="${link(PATHS.home)}#challenges">Challenges</a>
+<a href="${link(PATHS.home)}#standings">Standings</a>
+<a class="roomy" href="${link(PATHS.projector)}">Projector</a>
+<button type="button" id="theme" class="theme" aria-label="Switch between light and dark" title="Light or dark"></button>
+</nav>
+</div></header>`;
+}
+
+export function layOut(frame: Frame, { title, kind, content, hasEditor }: Document): string {
+  const { view, link } = frame;
+  return `${html`<!doctype html>
+<html lang="en" data-root="${link("")}" data-mode="${view.live ? "live" : "static"}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>${title && `${title} · `}${view.contest.title}</title>
+<link rel="icon" href="${link(PATHS.icon)}">
+<link rel="stylesheet" href="${link(PATHS.styles)}">
+<script src="${link(PATHS.script)}"></script>
+${hasEditor && html`<script defer src="${link(PATHS.editor)}"></script>`}
+</head>
+<body class="${kind}-page">
+${kind !== "projector" && header(frame)}
+<main id="main" class="wrap">${content}</main>
+<p id="offline" class="offline" role="status" hidden>Connection lost. Trying again…</p>
+</body>
+</html>`}\n`;
+}

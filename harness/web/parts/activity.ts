@@ -1,0 +1,40 @@
+import { slotOf } from "../../board/rank.ts";
+import { grouped, plural } from "../../text/phrases.ts";
+import { html } from "../html.ts";
+import type { Frame } from "../pages/layout.ts";
+import { PATHS } from "../paths.ts";
+import { type ChallengeView, isRanked } from "../view.ts";
+import { emptyState, golferLink, tag } from "./marks.ts";
+import { moment } from "./time.ts";
+
+/** The submissions that opened or shortened an entry, oldest first. */
+function improvementsOn({ versions, board }: ChallengeView) {
+  const bests = new Map<string, number>();
+  let record = Number.POSITIVE_INFINITY;
+  return versions().flatMap((version) => {
+    const before = bests.get(slotOf(version));
+    if (!isRanked(version) || (before !== undefined && before <= version.bytes)) return [];
+    const isRecord = version.bytes < record;
+    bests.set(slotOf(version), version.bytes);
+    record = Math.min(record, version.bytes);
+    return [{ version, title: board.title, saved: before && before - version.bytes, isRecord }];
+  });
+}
+
+export function activity(frame: Frame, limit: number) {
+  const { view, link } = frame;
+  const latest = view.challenges
+    .flatMap((of) => improvementsOn(of).slice(-limit))
+    .sort((a, b) => a.version.time - b.version.time)
+    .slice(-limit)
+    .reverse();
+  if (latest.length === 0) return emptyState("All quiet", "New entries and shorter ones show up here.");
+  const items = latest.map(
+    ({ version, title, saved, isRecord }) => html`<li>
+<span>${golferLink(frame, version.golfer)} ${isRecord && tag("record", "good")}</span>
+<span class="number">${saved && html`<span class="under">−${grouped(saved)}</span> `}<a class="strong" href="${link(PATHS.entry(version))}">${plural(version.bytes, "byte")}</a></span>
+<span class="dim">${title} · ${view.languageName(version.language)}</span><span class="dim number">${moment(version.time, "ago")}</span>
+</li>`,
+  );
+  return html`<ol class="activity">${items}</ol>`;
+}

@@ -1,0 +1,29 @@
+import type { Description, Example } from "../../challenge/describe.ts";
+import { clip } from "../../text/phrases.ts";
+import { visiblePieces } from "../../text/visible.ts";
+import type { Value } from "../../values/type.ts";
+import { html } from "../html.ts";
+import { figures, legendOf } from "./picture.ts";
+import { piecesHtml } from "./pieces.ts";
+
+const MAX_LENGTH = 2000;
+
+function field(label: string, value: Value, isRaw = typeof value === "string" && value.includes("\n")) {
+  const text = clip(isRaw ? String(value) : JSON.stringify(value), MAX_LENGTH);
+  const isTall = text.split("\n").length > 10;
+  return html`<div><dt>${label}</dt><dd><pre class="value ${isRaw && text.includes("\n") && "lines"}" ${isTall && html`tabindex="0"`}><code>${piecesHtml(visiblePieces(Buffer.from(text)))}</code></pre></dd></div>`;
+}
+
+function example({ input, expected, pictures }: Example, { params, manyAnswers }: Description) {
+  const given = input.map((value, index) =>
+    params ? field(params[index] ?? "", value) : field("call", value, true),
+  );
+  return html`<li class="${pictures.length > 0 && "drawn"}"><dl>${given}${expected !== null && field(manyAnswers ? "one answer" : "answer", expected)}</dl>${figures(pictures)}</li>`;
+}
+
+export function examplesOf(description: Description) {
+  const { examples } = description;
+  if (examples.length === 0) return undefined;
+  return html`<section><h2>Examples</h2><div class="card"><ol class="examples">${examples.map((each) => example(each, description))}</ol>
+${legendOf(examples.flatMap(({ pictures }) => pictures))}</div></section>`;
+}

@@ -1,0 +1,44 @@
+// The small things that tables and headings are made of.
+import type { Contender } from "../../board/rank.ts";
+import { clip, grouped } from "../../text/phrases.ts";
+import { visibleLine } from "../../text/visible.ts";
+import { type Content, html } from "../html.ts";
+import type { Frame } from "../pages/layout.ts";
+import { PATHS } from "../paths.ts";
+
+const METALS = ["gold", "silver", "bronze"];
+
+export function rankMark(rank: number) {
+  const metal = METALS[rank - 1];
+  return metal
+    ? html`<span class="rank medal ${metal}" title="${metal} medal">${rank}</span>`
+    : html`<span class="rank">${rank}</span>`;
+}
+
+export const medalCounts = (medals: number[]) =>
+  medals.map(
+    (count, index) =>
+      count > 0 &&
+      html`<span class="tally" role="img" aria-label="${count} ${METALS[index]}" title="${count} ${METALS[index]}"><i class="medal ${METALS[index]}"></i>${count}</span>`,
+  );
+
+export function toPar(bytes: number, par: number | null) {
+  if (par === null) return html`<span class="dim">–</span>`;
+  if (bytes === par) return html`<span class="dim">par</span>`;
+  return html`<span class="${bytes < par ? "under" : "over"}">${bytes < par ? "−" : "+"}${grouped(Math.abs(bytes - par))}</span>`;
+}
+
+export const golferLink = ({ link }: Frame, golfer: string) =>
+  html`<a class="golfer" href="${link(PATHS.golfer(golfer))}">${golfer}</a>`;
+
+export const flagsMark = ({ flags, flagBytes }: Pick<Contender, "flags" | "flagBytes">, length = 24) =>
+  flags &&
+  html` <code class="flags" title="${flagBytes ? `Flags, counted as ${flagBytes} bytes` : "Free flags"}">${clip(visibleLine(flags), length)}</code>`;
+
+export const tag = (text: string, tone = "") => html`<span class="tag ${tone}">${text}</span>`;
+
+export const emptyState = (heading: string, advice: Content) =>
+  html`<div class="empty"><strong>${heading}</strong><p>${advice}</p></div>`;
+
+export const statistics = (items: ([label: string, value: Content] | false | undefined)[]) =>
+  html`<dl class="stats">${items.map((item) => item && html`<div><dt>${item[0]}</dt><dd>${item[1]}</dd></div>`)}</dl>`;

@@ -1,0 +1,39 @@
+// The editor draws with this file too, so it uses nothing of Node's.
+import type { Picture } from "../../challenge/hooks.ts";
+import { html } from "../html.ts";
+
+const MAX_CELLS = 10_000;
+const [MAX_CELL_PX, MAX_SIDE_PX] = [22, 280];
+const UNLISTED = "#8a8f98";
+
+function grid({ rows, legend, caption = "A picture" }: Picture) {
+  const cells = rows.map((row) => [...row]);
+  const width = cells.reduce((most, row) => Math.max(most, row.length), 1);
+  const height = Math.max(1, cells.length);
+  if (width * height > MAX_CELLS) return html`<p class="dim">Too large to draw: ${width}×${height}.</p>`;
+  const scale = Math.max(3, Math.min(MAX_CELL_PX, Math.floor(MAX_SIDE_PX / Math.max(width, height))));
+  const squares = cells.map((row, y) =>
+    row.map(
+      (cell, x) =>
+        cell !== " " &&
+        html`<rect x="${x}" y="${y}" width=".92" height=".92" rx=".16" fill="${legend[cell]?.color ?? UNLISTED}"><title>${legend[cell]?.label ?? cell}</title></rect>`,
+    ),
+  );
+  return html`<svg role="img" aria-label="${caption}" viewBox="0 0 ${width} ${height}" width="${width * scale}" height="${height * scale}">${squares}</svg>`;
+}
+
+export const figures = (pictures: readonly Picture[]) =>
+  pictures.length > 0 &&
+  html`<div class="pictures">${pictures.map((picture) => html`<figure>${grid(picture)}${picture.caption && html`<figcaption>${picture.caption}</figcaption>`}</figure>`)}</div>`;
+
+/** One key for all of these pictures. */
+export function legendOf(pictures: readonly Picture[]) {
+  const keys = new Map(
+    pictures.flatMap(({ legend }) => Object.values(legend).map((key) => [key.color + key.label, key])),
+  );
+  const items = [...keys.values()].map(
+    ({ color, label }) =>
+      html`<li><svg aria-hidden="true" width="12" height="12"><rect width="12" height="12" rx="3" fill="${color}"/></svg>${label}</li>`,
+  );
+  return items.length > 0 && html`<ul class="legend">${items}</ul>`;
+}

@@ -1,0 +1,89 @@
+// The editor shows text with this file too, so it uses nothing of Node's.
+import { diffArrays } from "diff";
+import type { Piece } from "../../text/visible.ts";
+import { type Content, html } from "../html.ts";
+
+// Beyond this the texts have little in common, and a diff would be slow and no help.
+const LIMITS = { maxEditLength: 120 };
+/** A shorter match between two changes is chance, and only breaks them into crumbs. */
+const SHORTEST_MATCH = 2;
+/** No character is followed by this within one unit, so it can mark a stand-in. */
+const ESCAPED = "\0\0";
+
+/** A stretch of a diff: the same in both texts, or else replaced. */
+export type Stretch = { same: Piece[] } | { before: Piece[]; after: Piece[] };
+
+export const piecesHtml = (pieces: readonly Piece[]): Content =>
+  pieces.map(({ text, escaped }) => (escaped ? html`<span class="escape">${text}</span>` : text));
+
+/** As `piecesHtml`, with a sign for each newline, since a changed one would otherwise not show. */
+export const changedHtml = (pieces: readonly Piece[]): Content =>
+  pieces.map((piece) =>
+    piece.escaped
+      ? piecesHtml([piece])
+      : piece.text
+          .split("\n")
+          .map((line, index) => [index > 0 && html`<span class="newline"></span>\n`, line]),
+  );
+
+const unitsOf = (pieces: readonly Piece[]) =>
+  pieces.flatMap(({ text, escaped }) => (escaped ? [text + ESCAPED] : [...text]));
+
+function piecesOf(units: readonly string[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const unit of units) {
+    const last = pieces.at(-1);
+    if (unit.endsWith(ESCAPED)) pieces.push({ text: unit.slice(0, -ESCAPED.length), escaped: true });
+    else if (last && !last.escaped) last.text += unit;
+    else pieces.push({ text: unit, escaped: false });
+  }
+  return pieces;
+}
+
+function middleStretches(before: string[], after: string[]): Stretch[] {
+  const changes = diffArrays(before, after, LIMITS);
+  if (!changes) return [{ before: piecesOf(before), after: piecesOf(after) }];
+  const stretches: Stretch[] = [];
+  for (const { value, added, removed } of changes) {
+    const pieces = piecesOf(value);
+    if (!added && !removed && value.length >= SHORTEST_MATCH) {
+      stretches.push({ same: pieces });
+      continue;
+    }
+    const last = stretches.at(-1);
+    const open = last && "before" in last ? last : { before: [], after: [] };
+    if (open !== last) stretches.push(open);
+    if (!added) open.before = open.before.concat(pieces);
+    if (!removed) open.after = open.after.concat(pieces);
+  }
+  return stretches;
+}
+
+/** A diff by characters, whose cost is linear in the length of the texts. */
+export function diffPieces(before: readonly Piece[], after: readonly Piece[]): Stretch[] {
+  const [old, fresh] = [unitsOf(before), unitsOf(after)];
+  const shorter = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  return [
+    { same: piecesOf(old.slice(0, head)) },
+    ...middleStretches(old.slice(head, old.length - tail), fresh.slice(head, fresh.length - tail)),
+    { same: piecesOf(old.slice(old.length - tail)) },
+  ];
+}
+
+/** Shows the changes of one side, or of both. */
+export function diffHtml(stretches: readonly Stretch[], only?: "before" | "after"): Content {
+  return stretches.map((stretch) =>
+    "same" in stretch
+      ? piecesHtml(stretch.same)
+      : [
+          only !== "after" && stretch.before.length > 0 && html`<del>${changedHtml(stretch.before)}</del>`,
+          only !== "before" && stretch.after.length > 0 && html`<ins>${changedHtml(stretch.after)}</ins>`,
+        ],
+  );
+}
+
+/** The inner element keeps a first newline, which HTML drops straight after `<pre>`. */
+export const codeBlock = (content: Content) => html`<pre class="code"><code>${content}</code></pre>`;
