@@ -1,0 +1,16 @@
+import { openContest } from "../../contest/contest.ts";
+import { newChallenge } from "../../operations/new.ts";
+import { CHALLENGE, command, required, text } from "../command.ts";
+import { print, printJson } from "../terminal.ts";
+
+export default command(
+  "new <id>",
+  "Make a working challenge, to edit into your own",
+  (parser) => parser.positional("id", required(CHALLENGE)).options({ title: text("Its title") }),
+  async (args) => {
+    const made = await newChallenge(openContest(args.root), args.id, args);
+    if (args.json) return printJson(made);
+    print(made.files.map((path) => `created  ${path}`).join("\n"));
+    print(`It holds a sample task. Edit it into yours, then run golf verify ${made.id} --update.`);
+  },
+);

@@ -1,0 +1,72 @@
+import { lstatSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { publish, withBoardLock } from "../board/survey.ts";
+import { challengeIds } from "../challenge/challenge.ts";
+import { openContest } from "../contest/contest.ts";
+import { InputError } from "../errors.ts";
+import { writeAtomic } from "../files/atomic.ts";
+import { readIfPresent } from "../files/read.ts";
+import { ATTRIBUTES, contestFiles } from "../scaffold/contest-files.ts";
+import { STARTER_ID } from "../scaffold/starter.ts";
+import { newChallenge } from "./new.ts";
+
+export interface InitOptions {
+  title?: string;
+  /** Where the workflows get golf: a tarball, its URL or a git URL. By default, a copy of the running package. */
+  harness?: string;
+}
+
+export interface InitReport {
+  root: string;
+  created: string[];
+  /** Files that were there already, and were left as they are. */
+  kept: string[];
+  notices: string[];
+}
+
+const isPresent = (path: string) => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** The outermost part of a path that does not exist yet. A file in a folder's place is refused. */
+function firstMissing(path: string): string | undefined {
+  const parent = dirname(path);
+  if (parent === path) return undefined;
+  const above = firstMissing(parent);
+  if (above) return above;
+  if (!statSync(parent, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${parent}: this is not a folder. Move it away, or name another place.`);
+  return isPresent(path) ? undefined : path;
+}
+
+function attributeNotices(root: string): string[] {
+  const lines = String(readIfPresent(join(root, ".gitattributes"))).split(/\r?\n/);
+  const missing = ATTRIBUTES.filter((line) => !lines.includes(line));
+  if (missing.length === 0) return [];
+  return [`Add these lines to .gitattributes, or git may change counted bytes: ${missing.join("; ")}`];
+}
+
+/** Makes a working contest. It overwrites nothing, and on failure takes back what it made. */
+export async function init(folder = ".", options: InitOptions = {}): Promise<InitReport> {
+  const root = resolve(folder);
+  const files = contestFiles(options.title || basename(root) || "Code golf", options.harness);
+  const paths = [...Object.keys(files), "scoreboard.json"];
+  const starter = ["challenges", "reference"].map((parent) => `${parent}/${STARTER_ID}`);
+  const ours = [...paths, ...starter, ".golf"].flatMap((path) => firstMissing(join(root, path)) ?? []);
+  const kept = paths.filter((path) => isPresent(join(root, path)));
+  const created = paths.filter((path) => !kept.includes(path));
+  try {
+    for (const [path, content] of Object.entries(files))
+      if (created.includes(path)) writeAtomic(join(root, path), content);
+    mkdirSync(join(root, "challenges"), { recursive: true });
+    const contest = openContest(root);
+    // A scoreboard that was here must stay as it is, so it rules out a new challenge too.
+    if (created.includes("scoreboard.json")) {
+      if (challengeIds(contest).length === 0)
+        created.push(...(await newChallenge(contest, STARTER_ID)).files);
+      await withBoardLock(contest, () => publish(contest));
+    }
+    return { root, created, kept, notices: attributeNotices(root) };
+  } catch (error) {
+    for (const path of ours) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { StoredScoreboard } from "../board/scoreboard.ts";
+import { publish, withBoardLock } from "../board/survey.ts";
+import { checkNewId, loadChallenge } from "../challenge/challenge.ts";
+import { pin } from "../challenge/pins.ts";
+import { Task } from "../challenge/task.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError } from "../errors.ts";
+import { writeAtomic } from "../files/atomic.ts";
+import { Cache } from "../files/cache.ts";
+import { entriesOf } from "../files/read.ts";
+import type { Files } from "./files.ts";
+
+const foldersOf = (id: string) => [`reference/${id}`, `challenges/${id}`];
+
+export function requireUnusedId({ root }: Contest, id: string): void {
+  checkNewId(id);
+  const taken = foldersOf(id).findLast((folder) => lstatSync(join(root, folder), { throwIfNoEntry: false }));
+  if (taken) throw new InputError(`${taken} already exists. Choose another id, or remove that folder.`);
+}
+
+/** Builds, loads and pins a challenge out of sight, then moves it in whole. Gives the files that it made. */
+export async function addChallenge(contest: Contest, id: string, files: Files): Promise<string[]> {
+  const { root } = contest;
+  requireUnusedId(contest, id);
+  // Refuses a scoreboard from a newer release before anything is made.
+  new StoredScoreboard(root);
+  const draft = mkdtempSync(join(root, ".golf-draft-"));
+  try {
+    for (const [name, content] of Object.entries(files))
+      writeAtomic(join(draft, "challenges", id, name), content);
+    await pin(await Task.load(loadChallenge({ ...contest, root: draft, cache: new Cache(draft, true) }, id)));
+    await withBoardLock(contest, async () => {
+      requireUnusedId(contest, id);
+      mkdirSync(join(root, "reference"), { recursive: true });
+      for (const folder of foldersOf(id)) renameSync(join(draft, folder), join(root, folder));
+      if (existsSync(join(root, "scoreboard.json"))) await publish(contest, id);
+    });
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  return [
+    ...Object.keys(files).map((name) => `challenges/${id}/${name}`),
+    ...entriesOf(join(root, "reference", id)).map(({ name }) => `reference/${id}/${name}`),
+  ];
+}

@@ -1,0 +1,50 @@
+import { InputError } from "../errors.ts";
+import { readBounded } from "../files/read.ts";
+import { shellWord } from "../text/shell.ts";
+import entryWorkflow from "./contest/entry.yml?raw";
+import installer from "./contest/install-golf.sh?raw";
+import readme from "./contest/README.md?raw";
+import scoreboardWorkflow from "./contest/scoreboard.yml?raw";
+import { type Files, heading, jsonText } from "./files.ts";
+import { packOwnPackage } from "./own-package.ts";
+
+// Not .tgz, which the usual .gitignore for Node leaves out.
+const VENDORED = ".github/golf.tar.gz";
+const MAX_TARBALL_BYTES = 64 * 1024 * 1024;
+
+export const ATTRIBUTES = ["solutions/** -text", "challenges/** -text", "reference/** -text"];
+
+/** What npm is told to install, and the files that this needs. Never a bare name, which is a stranger's package. */
+function harnessSource(harness: string | undefined): { source: string; files: Files } {
+  if (harness !== undefined && /^(https:\/\/|git\+(https|ssh):\/\/|github:)[!-~]+$/.test(harness))
+    return { source: harness, files: {} };
+  if (harness !== undefined && (harness.includes("://") || !/\.(tgz|tar\.gz)$/.test(harness))) {
+    throw new InputError(
+      `--harness ${harness}: name a tarball from npm pack, its https URL, or git+https://HOST/REPOSITORY.git#COMMIT.`,
+    );
+  }
+  const tarball = harness === undefined ? packOwnPackage() : readBounded(harness, MAX_TARBALL_BYTES);
+  if (tarball[0] !== 0x1f || tarball[1] !== 0x8b)
+    throw new InputError(`${harness}: this is not a gzipped tarball. Make one with npm pack.`);
+  return { source: `./${VENDORED}`, files: { [VENDORED]: tarball } };
+}
+
+/** All of a new contest but its challenge and its scoreboard. */
+export function contestFiles(title: string, harness: string | undefined): Files {
+  const { source, files } = harnessSource(harness);
+  const filled = (template: string) => template.replace("HARNESS_SOURCE", () => shellWord(source));
+  return {
+    "contest.json": jsonText({ title }),
+    "README.md": `${heading(title)}\n${filled(readme)}`,
+    ".gitignore": ".golf/\nnode_modules/\n",
+    ".gitattributes": [
+      "# Every byte counts, so git must not change line ends.",
+      ...ATTRIBUTES,
+      "*.sh text eol=lf\n",
+    ].join("\n"),
+    ".github/workflows/entry.yml": entryWorkflow,
+    ".github/workflows/scoreboard.yml": scoreboardWorkflow,
+    ".github/install-golf.sh": filled(installer),
+    ...files,
+  };
+}

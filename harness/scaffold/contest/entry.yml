@@ -1,0 +1,42 @@
+# Judges a pull request. With pull_request_target, this file, the harness and the challenges all come from the base
+# branch. The pull request is never checked out: its solutions are read as data and run in the sandbox.
+# Give this workflow no secret, no cache and no write permission.
+name: Entry
+# An entry's time is that of the first run with this name, in a workflow file called entry.yml. Keep both.
+run-name: Entry ${{ github.event.pull_request.head.sha }}
+
+on:
+  pull_request_target:
+
+permissions:
+  contents: read
+  actions: read
+
+jobs:
+  judge:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      HEAD: ${{ github.event.pull_request.head.sha }}
+      AUTHOR: ${{ github.event.pull_request.user.login }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.pull_request.base.ref }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - name: Install golf
+        run: sh .github/install-golf.sh
+      - name: Ask GitHub for the commit and its time
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          OPENED: ${{ github.event.pull_request.created_at }}
+        run: |
+          git -c credential.helper='!gh auth git-credential' fetch --quiet origin "$HEAD"
+          golf pull-request time --head "$HEAD" --opened "$OPENED" >"$RUNNER_TEMP/time"
+      - name: Judge
+        run: golf pull-request check --head "$HEAD" --author "$AUTHOR" --at "$(cat "$RUNNER_TEMP/time")"

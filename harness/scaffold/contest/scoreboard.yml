@@ -1,0 +1,86 @@
+# Writes the trusted records of merged entries, and rebuilds the scoreboard.
+# Each run takes up every merge that is not yet settled, so a run that is dropped or fails loses nothing.
+name: Scoreboard
+
+on:
+  push:
+  workflow_dispatch:
+
+concurrency:
+  group: scoreboard-${{ github.ref }}
+
+permissions: {}
+
+jobs:
+  # Runs golfers' code, so it cannot write.
+  judge:
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    permissions:
+      contents: read
+      actions: read
+      pull-requests: read
+    outputs:
+      commit: ${{ steps.settle.outputs.commit }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.ref }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - name: Install golf
+        run: sh .github/install-golf.sh
+      - name: Ask GitHub what was merged
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+        run: |
+          golf pull-request merges >"$RUNNER_TEMP/merges.json"
+          jq -r '.[].head' "$RUNNER_TEMP/merges.json" |
+            xargs -r git -c credential.helper='!gh auth git-credential' fetch --quiet origin
+      - name: Settle
+        id: settle
+        run: |
+          golf pull-request settle --merges "$RUNNER_TEMP/merges.json"
+          git add --all
+          git diff --cached --binary --no-renames >"$RUNNER_TEMP/settled.patch"
+          if [ -s "$RUNNER_TEMP/settled.patch" ]; then echo "commit=$(git rev-parse HEAD)" >>"$GITHUB_OUTPUT"; fi
+      - uses: actions/upload-artifact@v5
+        with:
+          name: settled
+          path: ${{ runner.temp }}/settled.patch
+          retention-days: 1
+          overwrite: true
+
+  # Can write, so it runs nothing but git.
+  publish:
+    needs: judge
+    if: needs.judge.outputs.commit != ''
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.ref }}
+      - uses: actions/download-artifact@v5
+        with:
+          name: settled
+          path: ${{ runner.temp }}
+      - name: Push
+        env:
+          JUDGED: ${{ needs.judge.outputs.commit }}
+        run: |
+          # If the branch has moved, the push that moved it has queued a run that will do all this again.
+          has_moved() { [ "$(git ls-remote origin "$GITHUB_REF" | cut -f1)" != "$JUDGED" ]; }
+          if has_moved; then exit 0; fi
+          git apply --index --whitespace=nowarn --include='solutions/*' --include=scoreboard.json \
+            --include=.github/golf-settled "$RUNNER_TEMP/settled.patch"
+          git -c user.name='github-actions[bot]' -c user.email='github-actions[bot]@users.noreply.github.com' \
+            commit --quiet --message 'Update the scoreboard'
+          git push --quiet origin "HEAD:$GITHUB_REF" || has_moved

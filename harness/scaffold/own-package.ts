@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { HarnessError } from "../errors.ts";
+import { entriesOf } from "../files/read.ts";
+import { jsonText } from "./files.ts";
+import { tarballOf } from "./tarball.ts";
+
+// V8's cache only suits the Node that made it.
+const LEFT_OUT = /^dist\/command\.v8$/;
+
+function ownFolder(): string {
+  try {
+    return dirname(fileURLToPath(import.meta.url));
+  } catch {
+    // The command's bundle is CommonJS, where import.meta is empty.
+    return __dirname;
+  }
+}
+
+function packageAround(folder: string): string {
+  if (existsSync(join(folder, "package.json")) && existsSync(join(folder, "dist/golf.cjs"))) return folder;
+  if (dirname(folder) !== folder) return packageAround(dirname(folder));
+  throw new HarnessError("Cannot find golf's own package to copy. Name a source with --harness.");
+}
+
+function filesUnder(root: string, folder: string): string[] {
+  return entriesOf(join(root, folder)).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? filesUnder(root, path) : LEFT_OUT.test(path) ? [] : [path];
+  });
+}
+
+/** The running package as a tarball that npm installs. `npm pack` would try to build it again. */
+export function packOwnPackage(): Buffer {
+  const root = packageAround(ownFolder());
+  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const paths = ["dist", "docs"].flatMap((folder) => filesUnder(root, folder));
+  return tarballOf({
+    "package/package.json": jsonText({ ...manifest, scripts: undefined, devDependencies: undefined }),
+    ...Object.fromEntries(paths.map((path) => [`package/${path}`, readFileSync(join(root, path))])),
+  });
+}
