@@ -20,6 +20,7 @@ export function paidFlags(flags: string, language: Language): string {
     const switches =
       unused.has(word) || !/^-\w+$/.test(word) ? [word] : [...word.slice(1)].map((key) => `-${key}`);
     if (new Set(switches).size < switches.length || !switches.every((flag) => unused.has(flag))) return false;
+    if (switches.slice(0, -1).some((flag) => language.valueFlags?.includes(flag))) return false;
     for (const flag of switches) unused.delete(flag);
     return true;
   };

@@ -8,6 +8,7 @@ export const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
 export const STYLES = ["plain", "curried", "packed"] as const;
 export const STRING_FORMS = ["string", "chars"] as const;
 export const INPUTS = ["stdin-lines", "stdin-spaces", "stdin-json", "stdin-literals", "argv"] as const;
+export const STDIN_INPUTS = INPUTS.filter((input) => input !== "argv");
 export const OUTPUTS = ["return", "stdout", "mutate", "pointer"] as const;
 
 export type Style = (typeof STYLES)[number];
@@ -129,6 +130,8 @@ export interface Language {
   tool: Tool;
   /** Switches that cost nothing, once each. One-letter ones may be run together, as in `-pl`. */
   freeFlags: string[];
+  /** Free switches that take the rest of their word as a value, and so are free only at its end. */
+  valueFlags?: string[];
   /** A program that prints `ok`. */
   selfTest: string | undefined;
   /** The ways that this source might run, likeliest first. */

@@ -29,3 +29,14 @@ export function treeSource(
     args.map((arg) => treeSource(arg, argument, call)),
   );
 }
+
+/** Whether one of these one-letter switches is given, alone or run together with others. */
+export function hasSwitch({ flags }: Job, letters: string): boolean {
+  const pattern = new RegExp(`^-[a-z\\d]*[${letters}]`);
+  return flags.some((flag) => pattern.test(flag));
+}
+
+/** Whether the challenge has a call to which currying or packing could make a difference. */
+export function takesSeveral({ signatures }: Job): boolean {
+  return signatures.some(({ params }) => params.length > 1);
+}

@@ -1,0 +1,20 @@
+import type { Language } from "./language.ts";
+import { toolWithFlags } from "./plans.ts";
+import { processPerCase } from "./process-per-case.ts";
+
+export const awk: Language = {
+  id: "awk",
+  name: "AWK (gawk)",
+  aliases: ["gawk"],
+  extensions: ["awk"],
+  tool: { commands: ["gawk"], version: ["--version"], install: "sudo apt-get install gawk" },
+  freeFlags: ["-M", "-b"],
+  selfTest: 'BEGIN{print"ok"}',
+  plans: (job) => [
+    processPerCase({
+      files: { "solution.awk": job.source },
+      command: `${toolWithFlags(job)} -f "$box/solution.awk" -- "$@"`,
+    }),
+  ],
+  outOfMemory: /cannot (re)?allocate \d+ bytes/,
+};

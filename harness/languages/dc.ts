@@ -1,0 +1,26 @@
+import { type Language, STDIN_INPUTS } from "./language.ts";
+import { toolWithFlags } from "./plans.ts";
+import { processPerCase } from "./process-per-case.ts";
+
+/** dc has no exponents, and its minus sign is `_`. */
+const number = (value: number) =>
+  value.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 17 }).replace("-", "_");
+
+export const dc: Language = {
+  id: "dc",
+  name: "dc",
+  extensions: ["dc"],
+  tool: { commands: ["dc"], version: ["--version"], install: "sudo apt-get install dc" },
+  freeFlags: [],
+  selfTest: "[ok]p",
+  plans: (job) => [
+    processPerCase({
+      files: { "solution.dc": job.source },
+      // By default, long numbers are broken over lines.
+      command: `DC_LINE_LENGTH=0 ${toolWithFlags(job)} -f "$box/solution.dc"`,
+      inputs: STDIN_INPUTS,
+    }),
+  ],
+  numbers: { int: (value) => String(value).replace("-", "_"), float: number },
+  outOfMemory: /out of memory/i,
+};

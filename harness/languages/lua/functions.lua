@@ -1,0 +1,109 @@
+-- Loads a function and calls it for each case. A solution may overwrite any global, so those in use are copied.
+local error, ipairs, load, next, pcall, tonumber, tostring, type = error, ipairs, load, next, pcall, tonumber, tostring, type
+local concat, insert, sort, unpack = table.concat, table.insert, table.sort, table.unpack
+local globals, stdout, number_type, huge = _G, io.stdout, math.type, math.huge
+
+local source = io.open(..., "rb"):read("a")
+local requests = io.open("/dev/fd/3", "rb")
+local marker = requests:read()
+local MISFIT, NAMELESS = {}, "golf_nameless"
+local entries, named, trees = {}, {}, {}
+arg = { [0] = ... }
+
+local function reply(text)
+  stdout:write(marker, text, "\n"):flush()
+end
+
+local function quote(text)
+  return '"' .. text:gsub('[%c"\\]', function(char) return ("\\u%04x"):format(char:byte()) end) .. '"'
+end
+
+local function encode(value)
+  local kind = type(value)
+  if kind == "nil" then return "null" end
+  if kind == "string" then return quote(value) end
+  if kind == "boolean" or number_type(value) == "integer" then return tostring(value) end
+  if kind == "number" and -huge < value and value < huge then return ("%.17g"):format(value) end
+  if kind == "table" and (#value > 0 or next(value) == nil) then
+    local items = {}
+    for index = 1, #value do items[index] = encode(value[index]) end
+    return "[" .. concat(items, ",") .. "]"
+  end
+  local fact = kind == "function" and ',"callable":true' or kind == "number" and "" or ',"truthy":true'
+  return '{"other":' .. quote(tostring(value)) .. fact .. "}"
+end
+
+-- An expression is not a statement in Lua, so a nameless function only compiles once it is assigned to something.
+local function compile()
+  local function assigned_at(at)
+    return load(source:sub(1, at - 1) .. " " .. NAMELESS .. "=" .. source:sub(at), "=solution.lua")
+  end
+  local plain, complaint = load(source, "=solution.lua")
+  local chunk = assigned_at(1) or plain
+  for _, pattern in ipairs { "()function%s*%(", "\n()", "[; ]()" } do
+    for at in source:gmatch(pattern) do chunk = chunk or assigned_at(at) end
+  end
+  return chunk, plain, complaint
+end
+
+local function load_solution(request)
+  trees = load("return " .. request)()
+  local chunk, plain, complaint = compile()
+  if not chunk then return "syntax " .. quote(complaint) end
+  local before, names = {}, {}
+  for name, value in next, globals do before[name] = value end
+  local ran, result = pcall(chunk)
+  for name, value in next, globals do
+    if type(value) == "function" and type(name) == "string" and before[name] ~= value and name ~= NAMELESS then
+      named[name], names[#names + 1] = value, name
+    end
+  end
+  local function place(name) return name == "f" and huge or source:find(name, 1, true) or 0 end
+  sort(names, function(a, b) return place(a) > place(b) or place(a) == place(b) and a < b end)
+  for index, name in ipairs(names) do entries[index] = named[name] end
+  local function add_nameless(value, at)
+    if type(value) ~= "function" then return end
+    insert(names, at, "")
+    insert(entries, at, value)
+  end
+  add_nameless(globals[NAMELESS] or result, 1)
+  -- A chunk is itself a function of `...`.
+  if source:find("...", 1, true) and source:find("return") then add_nameless(plain, #names + 1) end
+  if #trees > 0 and #names > 0 then names = { "" } end
+  return 'loaded {"entries":' .. encode(names) .. ',"error":' .. (ran and "null" or quote(tostring(result))) .. "}"
+end
+
+local function apply(callee, style, args, count)
+  if style == "packed" then return callee(args) end
+  if style == "plain" or count < 2 then return callee(unpack(args, 1, count)) end
+  for index = 1, count do
+    if type(callee) ~= "function" then error(MISFIT) end
+    callee = callee(args[index])
+  end
+  return callee
+end
+
+local function evaluate(tree, style, args)
+  if type(tree) == "number" then return args[tree + 1] end
+  local values = {}
+  for index = 2, #tree do values[index - 1] = evaluate(tree[index], style, args) end
+  return apply(named[tree[1]] or error(tree[1] .. " is not defined", 0), style, values, #tree - 1)
+end
+
+local function call(request)
+  local entry, signature, style, outputs, payload = request:match("(%d+) (%d+) (%S+) %S+ (%S+) (.*)")
+  local args, tree = load("return " .. payload)(), trees[tonumber(signature) + 1]
+  local ran, result = pcall(function()
+    if tree then return encode((evaluate(tree, style, args))) end
+    return encode((apply(entries[tonumber(entry) + 1], style, args, #args)))
+  end)
+  local answer = ran and "ok " .. result
+    or result == MISFIT and 'misfit "the function is not curried"'
+    or "error " .. quote(tostring(result))
+  return outputs:find("mutate") and answer .. "\t" .. encode(args) or answer
+end
+
+reply("ready")
+for line in requests:lines() do
+  reply((line:sub(1, 4) == "call" and call or load_solution)(line:sub(6)))
+end

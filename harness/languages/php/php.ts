@@ -1,0 +1,61 @@
+import { shellLine } from "../../text/shell.ts";
+import { evaluatingDriver } from "../function-driver.ts";
+import type { Job, Language, ProgramPlan } from "../language.ts";
+import { likeliestFirst } from "../plans.ts";
+import { processPerCase } from "../process-per-case.ts";
+import functions from "./functions.php?raw";
+
+// Golfed PHP is full of warnings, which must stay out of the answer whatever php.ini says.
+const SETTINGS =
+  "-d short_open_tag=1 -d display_errors=stderr -d log_errors=0 -d error_reporting=4437 -d memory_limit=-1";
+// -r, -R and -F would take the next word as their code or file, so they are never passed on as they are.
+const MODE = /^-n?[rRF]$/;
+
+const modeOf = ({ flags }: Job) => flags.find((flag) => MODE.test(flag))?.at(-1);
+
+function php8(job: Job): string {
+  const flags = job.flags.flatMap((flag) => (MODE.test(flag) ? (flag.includes("n") ? ["-n"] : []) : [flag]));
+  return `${job.tool} ${SETTINGS} ${shellLine(flags)}`;
+}
+
+function asProgram(job: Job, isBareCode: boolean): ProgramPlan {
+  const isPerLine = modeOf(job) === "R" || modeOf(job) === "F";
+  return processPerCase({
+    // A tag and a file do what -r does, and can hold any byte.
+    files: { "solution.php": isBareCode ? Buffer.concat([Buffer.from("<?php "), job.source]) : job.source },
+    command: `${php8(job)} ${isPerLine ? "-F" : "-f"} "$box/solution.php" -- "$@"`,
+    inputs: isPerLine ? undefined : ["argv", "stdin-lines", "stdin-spaces", "stdin-json", "stdin-literals"],
+    startupMs: 25,
+  });
+}
+
+export const php: Language = {
+  id: "php",
+  name: "PHP",
+  extensions: ["php"],
+  tool: {
+    commands: ["php"],
+    version: ["--version"],
+    locate: ["-r", "echo PHP_BINARY;"],
+    mounts: ["/etc/php*"],
+    install: "sudo apt-get install php-cli",
+  },
+  freeFlags: ["-r", "-R", "-F", "-n"],
+  valueFlags: ["-r", "-R", "-F"],
+  selfTest: '<?="ok";',
+  plans(job) {
+    const mode = modeOf(job);
+    if (mode) return [asProgram(job, mode !== "F")];
+    const asFunction = evaluatingDriver(job, {
+      files: { "solution.php": job.source, "functions.php": functions },
+      command: `${php8(job)} -f "$box/functions.php" -- "$box/solution.php"`,
+    });
+    const looksLikeProgram =
+      /\$arg[vn]|STDIN|readline/.test(job.text) || !/\b(fn|function)\b|^\w+$/.test(job.text);
+    if (job.text.includes("<?")) return likeliestFirst(looksLikeProgram, asFunction, asProgram(job, false));
+    // Without a tag it is code for -r, or else text that prints itself.
+    return [...likeliestFirst(looksLikeProgram, asFunction, asProgram(job, true)), asProgram(job, false)];
+  },
+  truthy: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value) && value !== "0"),
+  outOfMemory: /Out of memory|Allowed memory size/,
+};

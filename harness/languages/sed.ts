@@ -1,0 +1,20 @@
+import { type Language, STDIN_INPUTS } from "./language.ts";
+import { toolWithFlags } from "./plans.ts";
+import { processPerCase } from "./process-per-case.ts";
+
+export const sed: Language = {
+  id: "sed",
+  name: "sed",
+  extensions: ["sed"],
+  tool: { commands: ["gsed", "sed"], version: ["--version"], install: "sudo apt-get install sed" },
+  freeFlags: ["-E", "-r", "-n", "-z"],
+  selfTest: "s/^/ok/",
+  plans: (job) => [
+    processPerCase({
+      files: { "solution.sed": job.source },
+      command: `${toolWithFlags(job)} -f "$box/solution.sed"`,
+      inputs: STDIN_INPUTS,
+    }),
+  ],
+  outOfMemory: /memory exhausted/,
+};
