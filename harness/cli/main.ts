@@ -17,4 +17,8 @@ process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();
 });
-parse(process.argv.slice(2)).catch(fail);
+const words = process.argv.slice(2);
+// The server and the workers start this same file again for their subprocesses.
+if (words[0] === "--role" && process.send)
+  import("../server/subprocess-main.ts").then(({ playRole }) => playRole(words.slice(1))).catch(fail);
+else parse(words).catch(fail);

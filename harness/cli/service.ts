@@ -1,0 +1,32 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../errors.ts";
+import { defaultSlots } from "../server/judging/local-judges.ts";
+import { withoutRepeats } from "../server/log.ts";
+import { sandboxOption } from "./command.ts";
+import { warn } from "./terminal.ts";
+
+const CLOSING_MS = 5000;
+
+/** What `serve` and `worker` share. */
+export const SERVICE_OPTIONS = {
+  sandbox: sandboxOption("required"),
+  slots: { type: "number", requiresArg: true, default: defaultSlots(), describe: "Solutions judged at once" },
+} as const;
+
+export function wholeOption(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new InputError(`--${name} must be a whole number from ${min} to ${max}.`);
+}
+
+/** With one slot, one golfer could hold them all. */
+export const slotsOf = ({ slots }: { slots: number }) => wholeOption("slots", slots, 2, 256);
+
+export const serviceLog = withoutRepeats((line) => warn(line));
+
+/** Nothing is lost by ending at any moment, so a second signal, or an absent Redis, cuts the closing short. */
+export async function runUntilSignal(close: () => Promise<void>): Promise<never> {
+  const signalled = () => new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  await signalled();
+  await Promise.race([close(), signalled(), sleep(CLOSING_MS)]);
+  process.exit(0);
+}

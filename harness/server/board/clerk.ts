@@ -1,0 +1,171 @@
+import { join } from "node:path";
+import { golferKey } from "../../board/golfer.ts";
+import { type HistoryItem, historyOf } from "../../board/history.ts";
+import { withoutSource } from "../../board/public.ts";
+import type { Scoreboard } from "../../board/scoreboard.ts";
+import { rankSurvey, type Survey, surveyContest, withBoardLock } from "../../board/survey.ts";
+import { type Challenge, standingSeed } from "../../challenge/challenge.ts";
+import { type Description, describeChallenge, type Summary, summarize } from "../../challenge/describe.ts";
+import { challengeFingerprint } from "../../challenge/fingerprint.ts";
+import { type Contest, openContest } from "../../contest/contest.ts";
+import { hasOpened, isSecret } from "../../contest/period.ts";
+import { ensureSeedSecret, PUBLISHED_SECRET, publishSeedSecret, seedSecret } from "../../contest/secret.ts";
+import { InputError } from "../../errors.ts";
+import { hashOf } from "../../files/hash.ts";
+import { readIfPresent } from "../../files/read.ts";
+import { loadSite } from "../../web/site.ts";
+import { type Filed, type Filing, fileAll } from "./filing.ts";
+import { fileStamp, settingsStamp, solutionsStamp } from "./stamps.ts";
+import { type ChallengeTerms, type View, visibleAt } from "./view.ts";
+
+interface Reading {
+  contest: Contest;
+  survey: Survey;
+  /** With the last good form of any whose challenge.json is broken now. */
+  challenges: Challenge[];
+  /** The moment that decides what is visible. */
+  now: number;
+  solutionsStamp: string;
+  view: View;
+  site?: ReturnType<typeof loadSite>;
+}
+
+/** Does all the reading and writing of the contest's folder. `look` and `record` are called one at a time. */
+export class Clerk {
+  private last: Reading | undefined;
+
+  constructor(private readonly root: string) {}
+
+  /** A new view, unless nothing has changed. */
+  async look(force: boolean): Promise<View | undefined> {
+    const { last, root } = this;
+    const isCurrent =
+      !force &&
+      last?.view.settingsStamp === settingsStamp(root) &&
+      last.solutionsStamp === solutionsStamp(root);
+    return isCurrent ? undefined : this.read(rankSurvey);
+  }
+
+  async record(batch: Filing[]): Promise<{ view: View; filed: Filed[] }> {
+    return withBoardLock((await this.reading()).contest, async () => {
+      let filed: Filed[] = [];
+      const view = await this.read((survey) => {
+        const result = fileAll(survey, batch);
+        filed = result.filed;
+        return result.scoreboard;
+      });
+      view.glance[1] = fileStamp(join(this.root, "scoreboard.json"));
+      return { view, filed };
+    });
+  }
+
+  async page(path: string) {
+    const reading = await this.reading();
+    const { contest, now, survey } = reading;
+    reading.site ??= loadSite(contest, { live: true, now, survey });
+    const site = await reading.site;
+    return { page: await site.get(path), problems: site.problems() };
+  }
+
+  async list(): Promise<Summary[]> {
+    const { survey, now } = await this.reading();
+    const open = survey.challenges.filter(({ challenge }) => hasOpened(challenge, now));
+    return Promise.all(
+      open.flatMap(({ challenge }) => (survey.faults.has(challenge.id) ? [] : summarize(challenge))),
+    );
+  }
+
+  async show(id: string): Promise<Description | undefined> {
+    const { challenges, now } = await this.reading();
+    const challenge = challenges.find((each) => each.id === id && hasOpened(each, now));
+    return challenge && describeChallenge(challenge);
+  }
+
+  async history(golfer: string): Promise<HistoryItem[]> {
+    const { survey, now } = await this.reading();
+    return survey.challenges.flatMap(({ challenge, submissions }) =>
+      (hasOpened(challenge, now) ? historyOf(challenge, submissions) : [])
+        .filter(({ item }) => golferKey(item.golfer) === golferKey(golfer))
+        .map(({ item }) => (isSecret(challenge, now) ? withoutSource(item) : item)),
+    );
+  }
+
+  private async reading(): Promise<Reading> {
+    if (!this.last) await this.look(true);
+    return this.last as Reading;
+  }
+
+  /** A slip in contest.json must not stop a contest that is under way. */
+  private open(problems: string[]): Contest {
+    try {
+      return openContest(this.root);
+    } catch (error) {
+      if (!this.last || !(error instanceof InputError)) throw error;
+      problems.push(error.message);
+      return this.last.contest;
+    }
+  }
+
+  private async read(rank: (survey: Survey) => Scoreboard): Promise<View> {
+    const { root, last } = this;
+    // Stamped first, so that an edit during the reading is seen by the next look.
+    const glance: View["glance"] = [
+      fileStamp(join(root, "contest.json")),
+      fileStamp(join(root, "scoreboard.json")),
+    ];
+    const [settings, solutions] = [settingsStamp(root), solutionsStamp(root)];
+    const problems: string[] = [];
+    const contest = this.open(problems);
+    const survey = await surveyContest(contest);
+    const scoreboard = rank(survey);
+    const now = Date.now();
+    const readable = survey.challenges.map(({ challenge }) => challenge);
+    const unreadable = [...survey.faults.keys()].filter((id) => !readable.some((each) => each.id === id));
+    const challenges = [...readable, ...(last?.challenges.filter(({ id }) => unreadable.includes(id)) ?? [])];
+
+    const isSeedSecret = await this.keepSeed(challenges, now, problems.length + unreadable.length === 0);
+    const visible = visibleAt(now, scoreboard, challenges);
+    const records = survey.challenges.flatMap(({ submissions }) =>
+      submissions.map(({ file, record }) => [
+        file,
+        record.id,
+        record.verdict,
+        record.submitted,
+        record.disqualified,
+      ]),
+    );
+    const digest = hashOf(settings, String(visible.validUntil), JSON.stringify(records));
+    const isAsBefore = last?.view.settingsStamp === settings && last.view.isSeedSecret === isSeedSecret;
+    const view: View = {
+      ...visible,
+      digest,
+      settingsStamp: settings,
+      glance,
+      challenges: isAsBefore
+        ? last.view.challenges
+        : new Map(challenges.map((each) => [each.id, termsOf(each)])),
+      isSeedSecret,
+      problems: [...problems, ...[...survey.faults.values()].map(({ message }) => message)],
+    };
+    const site = last?.view.digest === digest ? last.site : undefined;
+    this.last = { contest, survey, challenges, now, solutionsStamp: solutions, view, site };
+    return view;
+  }
+
+  /** Makes or publishes the seed's secret, as the time requires. A file that cannot be read may hide a later close. */
+  private async keepSeed(challenges: Challenge[], now: number, isAllRead: boolean): Promise<boolean> {
+    const { root } = this;
+    const isKept = () =>
+      seedSecret(root) !== (readIfPresent(join(root, PUBLISHED_SECRET))?.toString().trim() ?? "");
+    if (challenges.some((challenge) => isSecret(challenge, now))) {
+      if (!isKept()) await ensureSeedSecret(root);
+    } else if (isAllRead && challenges.length > 0) publishSeedSecret(root);
+    return isKept();
+  }
+}
+
+function termsOf(challenge: Challenge): ChallengeTerms {
+  const { opens, closes, limits } = challenge;
+  const fingerprint = challengeFingerprint(challenge, "");
+  return { opens, closes, standing: standingSeed(challenge), fingerprint, sourceKiB: limits.sourceKiB };
+}

@@ -1,0 +1,63 @@
+import type { Scoreboard } from "../../board/scoreboard.ts";
+import { rankSurvey, type Survey } from "../../board/survey.ts";
+import { isSecret } from "../../contest/period.ts";
+import { HarnessError, messageOf } from "../../errors.ts";
+import { languageNamed } from "../../languages/index.ts";
+import { type Placing, placeOn, shelve } from "../../operations/submit.ts";
+import type { Ticket } from "../intake/ticket.ts";
+import type { Pass } from "../judging/job.ts";
+
+export interface Filing {
+  ticket: Ticket;
+  pass: Pass;
+}
+
+export type Filed = Placing | { fault: string };
+
+function fileOne({ challenges, faults }: Survey, { ticket, pass }: Filing): Placing {
+  const { golfer, order, received } = ticket;
+  const surveyed = challenges.find(({ challenge }) => challenge.id === order.challenge);
+  if (!surveyed)
+    throw faults.get(order.challenge) ?? new HarnessError(`challenges/${order.challenge} is gone.`);
+  const { challenge, submissions } = surveyed;
+  const decode = (text: string) => Buffer.from(text, "base64");
+  const placing = shelve(challenge, submissions, {
+    golfer,
+    solution: {
+      language: languageNamed(order.language, challenge.contest.languages),
+      flags: order.options.flags ?? "",
+      source: decode(pass.source),
+    },
+    sources: Object.fromEntries(
+      Object.entries(pass.sources ?? {}).map(([path, text]) => [path, decode(text)]),
+    ),
+    submitted: received,
+    ruling: pass.ruling,
+  });
+  return {
+    ...placing,
+    file: isSecret(challenge) ? undefined : placing.file,
+    // A server that died after storing it meets it again, and that is no repeat.
+    repeated: placing.submitted !== received,
+  };
+}
+
+/** Stores a batch and rebuilds the scoreboard once. The caller holds the lock. */
+export function fileAll(survey: Survey, batch: Filing[]): { scoreboard: Scoreboard; filed: Filed[] } {
+  const stored = batch.map((filing): Filed => {
+    try {
+      return fileOne(survey, filing);
+    } catch (error) {
+      return { fault: messageOf(error) };
+    }
+  });
+  const scoreboard = rankSurvey(survey);
+  survey.stored.update(scoreboard);
+  const filed = batch.map(({ ticket: { order } }, index) => {
+    const placing = stored[index] as Filed;
+    return "fault" in placing
+      ? placing
+      : placeOn(scoreboard.challenges[order.challenge], placing, order.language);
+  });
+  return { scoreboard, filed };
+}

@@ -1,0 +1,45 @@
+import { readFileSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { messageOf } from "../../errors.ts";
+import { privateFolder } from "../../files/cache.ts";
+import { parseJson } from "../../files/json.ts";
+import { isAbandoned } from "../../files/owner.ts";
+import { entriesOf } from "../../files/read.ts";
+import { validate } from "../../files/schema.ts";
+import type { Log } from "../log.ts";
+import { writePrivate } from "./private-file.ts";
+import { type Ticket, ticketSchema } from "./ticket.ts";
+
+/** The submissions that have been taken and have no verdict yet. */
+export class Inbox {
+  private readonly folder: string;
+
+  constructor(root: string) {
+    this.folder = join(privateFolder(root), "inbox");
+  }
+
+  put(ticket: Ticket): Promise<void> {
+    return writePrivate(join(this.folder, `${ticket.id}.json`), JSON.stringify(ticket), true);
+  }
+
+  remove({ id }: Ticket): Promise<void> {
+    return rm(join(this.folder, `${id}.json`), { force: true });
+  }
+
+  /** Oldest first. A file that cannot be read is reported, and left for the organiser. */
+  waiting(log: Log): Ticket[] {
+    const tickets = entriesOf(this.folder).flatMap(({ name }) => {
+      const file = join(this.folder, name);
+      if (name.endsWith(".tmp") && isAbandoned(name)) rmSync(file, { force: true });
+      if (!name.endsWith(".json")) return [];
+      try {
+        return [validate(parseJson(readFileSync(file), `.golf/inbox/${name}`), ticketSchema)];
+      } catch (error) {
+        log(`Skipped: ${messageOf(error)}`);
+        return [];
+      }
+    });
+    return tickets.sort((a, b) => Date.parse(a.received) - Date.parse(b.received));
+  }
+}

@@ -1,0 +1,41 @@
+import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { golferKey } from "../../board/golfer.ts";
+import { writePrivate } from "./private-file.ts";
+import type { TicketKey } from "./ticket.ts";
+
+export interface Reply {
+  status: ContentfulStatusCode;
+  body: object;
+}
+
+const KEPT = { checks: 25, submissions: 200 };
+
+/** Each golfer's latest replies, on disk so that polling outlasts a restart. */
+export class Replies {
+  constructor(private readonly root: string) {}
+
+  private fileOf({ golfer, kind, id }: TicketKey): string {
+    return join(this.root, ".golf", "replies", golferKey(golfer), kind, `${id}.json`);
+  }
+
+  async get(key: TicketKey): Promise<Reply | undefined> {
+    try {
+      return JSON.parse(await readFile(this.fileOf(key), "utf8"));
+    } catch {
+      return undefined;
+    }
+  }
+
+  async put(key: TicketKey, reply: Reply): Promise<void> {
+    const folder = dirname(this.fileOf(key));
+    await writePrivate(this.fileOf(key), JSON.stringify(reply), false);
+    const files = (await readdir(folder)).map((name) => join(folder, name));
+    if (files.length <= KEPT[key.kind]) return;
+    const timeOf = async (file: string) => (await stat(file).catch(() => undefined))?.mtimeMs ?? 0;
+    const dated = await Promise.all(files.map(async (file) => ({ file, time: await timeOf(file) })));
+    for (const { file } of dated.sort((a, b) => b.time - a.time).slice(KEPT[key.kind]))
+      await rm(file, { force: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { availableParallelism } from "node:os";
+import type { SandboxMode } from "../../sandbox/modes.ts";
+import { Subprocess } from "../subprocess.ts";
+import type { Job, Judges, Outcome } from "./job.ts";
+
+/** Answering requests comes before judging. Time limits count CPU time, so this costs no solution anything. */
+export const JUDGING_NICENESS = 10;
+
+/** One more than the cores, since a referee and its sandbox also wait for each other. */
+export const defaultSlots = () => Math.min(availableParallelism() + 1, 16);
+
+/** Referees on this machine, a process each. The caller keeps within `slots`. */
+export class LocalJudges implements Judges {
+  private readonly all: Subprocess<"referee">[];
+  private readonly idle: Subprocess<"referee">[];
+
+  constructor(
+    settings: { root: string; sandbox: SandboxMode },
+    readonly slots: number,
+  ) {
+    this.all = Array.from({ length: slots }, () => new Subprocess("referee", settings, JUDGING_NICENESS));
+    this.idle = [...this.all];
+  }
+
+  async run(job: Job): Promise<Outcome> {
+    // The one used last is warm, and the rest need never start.
+    const referee = this.idle.pop() as Subprocess<"referee">;
+    try {
+      return await referee.call("judge", job);
+    } finally {
+      this.idle.push(referee);
+    }
+  }
+
+  judge(describe: () => Job): Promise<Outcome> {
+    return this.run({ ...describe(), fingerprint: undefined });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.all.map((referee) => referee.close()));
+  }
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import { Queue, QueueEvents } from "bullmq";
+import { messageOf } from "../../errors.ts";
+import { hashOf } from "../../files/hash.ts";
+import type { Log } from "../log.ts";
+import type { Job, Judges, Outcome } from "./job.ts";
+import { QUEUE_NAME, redisAt } from "./redis.ts";
+
+const LOOK_MS = 1000;
+// Only what a dead server left behind ever gets this old.
+const LEFTOVERS = { age: 3600 };
+
+/** Workers elsewhere. Redis only carries the jobs: one that it has forgotten is simply sent again. */
+export class RedisJudges implements Judges {
+  /** The fair queue sends one job for each golfer, so Redis's own order is a fair one. */
+  readonly slots = Number.POSITIVE_INFINITY;
+  private readonly queue: Queue<Job, Outcome>;
+  private readonly events: QueueEvents;
+  private readonly sleepers = new Map<string, () => void>();
+  private readonly complain: (error: unknown) => void;
+  private isClosed = false;
+
+  constructor(address: string, log: Log) {
+    const { connection, label } = redisAt(address);
+    this.complain = (error) => {
+      if (!this.isClosed) log(`${label}: ${messageOf(error)}. Submissions wait in the inbox.`);
+    };
+    this.queue = new Queue(QUEUE_NAME, { connection, streams: { events: { maxLen: 200 } } });
+    this.queue.on("error", this.complain);
+    this.events = new QueueEvents(QUEUE_NAME, { connection });
+    this.events.on("error", this.complain).on("completed", ({ jobId }) => this.sleepers.get(jobId)?.());
+  }
+
+  async judge(describe: () => Job): Promise<Outcome> {
+    const nonce = randomUUID();
+    let sent: string | undefined;
+    while (!this.isClosed) {
+      const job = describe();
+      const jobId = `job-${hashOf(nonce, job.fingerprint ?? "", job.standing ?? "")}`;
+      if (sent && sent !== jobId) this.forget(sent);
+      sent = jobId;
+      // An event only shortens the wait, since it can be lost.
+      const woken = new Promise<void>((resolve) => {
+        this.sleepers.set(jobId, resolve);
+        setTimeout(resolve, LOOK_MS);
+      });
+      const outcome = await this.look(jobId, job).catch(this.complain);
+      if (!outcome) await woken;
+      this.sleepers.delete(jobId);
+      if (outcome) return outcome;
+    }
+    return { kind: "fault", message: "The server is stopping." };
+  }
+
+  private async look(jobId: string, job: Job): Promise<Outcome | undefined> {
+    const stored = await this.queue.getJob(jobId);
+    if (!stored)
+      await this.queue.add("judge", job, { jobId, removeOnComplete: LEFTOVERS, removeOnFail: LEFTOVERS });
+    if (!stored?.finishedOn) return undefined;
+    this.forget(jobId);
+    return stored.returnvalue ?? { kind: "fault", message: `A worker gave up: ${stored.failedReason}.` };
+  }
+
+  private forget(jobId: string): void {
+    this.queue.remove(jobId).catch(this.complain);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.allSettled([...this.sleepers.keys()].map((jobId) => this.queue.remove(jobId)));
+    await Promise.allSettled([this.queue.close(), this.events.close()]);
+  }
+}

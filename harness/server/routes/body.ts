@@ -1,0 +1,52 @@
+import { isUtf8 } from "node:buffer";
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import * as v from "valibot";
+import { InputError, messageOf } from "../../errors.ts";
+import { explainIssue } from "../../files/schema.ts";
+import { clip, grouped } from "../../text/phrases.ts";
+import { Refusal } from "../refusal.ts";
+
+function receive(c: Context, maxKiB: number): Promise<Buffer> {
+  const { incoming } = c.env as HttpBindings;
+  const chunks: Buffer[] = [];
+  let length = 0;
+  return new Promise((resolve, reject) => {
+    const refuse = () => reject(new Refusal(413, `The request is over the limit of ${grouped(maxKiB)} KiB.`));
+    const cutShort = () => reject(new Refusal(400, "The request was cut short."));
+    if (Number(c.req.header("content-length")) > maxKiB * 1024) return refuse();
+    if (incoming.destroyed) return cutShort();
+    incoming.on("data", (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > maxKiB * 1024) refuse();
+      else chunks.push(chunk);
+    });
+    incoming.on("end", () => resolve(Buffer.concat(chunks))).on("error", cutShort);
+  });
+}
+
+export async function readBody<Schema extends v.GenericSchema>(c: Context, schema: Schema, maxKiB: number) {
+  const bytes = await receive(c, maxKiB);
+  if (!isUtf8(bytes)) throw new Refusal(400, 'The body is not UTF-8. Send other bytes as "sourceBase64".');
+  let value: unknown;
+  try {
+    value = JSON.parse(bytes.toString());
+  } catch (error) {
+    throw new Refusal(400, `The body is not JSON: ${messageOf(error)}.`);
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    throw new Refusal(400, "The body must be a JSON object.");
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
+  throw new Refusal(400, clip(explainIssue(issue).message, 500));
+}
+
+/** Runs a test of what the golfer sent, whose complaint is therefore theirs to read. */
+export function asGolfersInput<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new Refusal(400, error.message) : error;
+  }
+}

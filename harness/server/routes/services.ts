@@ -1,0 +1,17 @@
+import type { LiveContest } from "../board/live-contest.ts";
+import type { Desk } from "../intake/desk.ts";
+import type { Log } from "../log.ts";
+import type { Tokens } from "../tokens.ts";
+
+/** What the routes are given. */
+export interface Services {
+  live: LiveContest;
+  desk: Desk;
+  tokens: Tokens;
+  joinCode: string;
+  /** Whether the last X-Forwarded-For address is the client's. */
+  isProxied: boolean;
+  /** Aborted when the server begins to stop. */
+  stopping: AbortSignal;
+  log: Log;
+}

@@ -1,0 +1,67 @@
+import { type Context, Hono } from "hono";
+import { golferKey } from "../../board/golfer.ts";
+import { hasOpened } from "../../contest/period.ts";
+import { bodySchema, orderOf } from "../intake/order.ts";
+import type { Reply } from "../intake/replies.ts";
+import { newTicket, TICKET_ID, TICKET_KINDS } from "../intake/ticket.ts";
+import { RateLimit } from "../rate-limit.ts";
+import { Refusal } from "../refusal.ts";
+import { asGolfersInput, readBody } from "./body.ts";
+import { requireGolfer } from "./golfers.ts";
+import type { Services } from "./services.ts";
+
+const PATIENCE_SECONDS = { post: 4, most: 30 };
+const MIN_BODY_KIB = 1024;
+
+export function ticketRoutes({ live, desk, tokens, stopping }: Services) {
+  const routes = new Hono();
+  const posts = new RateLimit(60, 200, "Too many requests.");
+
+  // JSON may spend six bytes on one of the source's.
+  const maxBodyKiB = () =>
+    [...live.view.challenges.values()].reduce(
+      (most, terms) => (hasOpened(terms) ? Math.max(most, 6 * terms.sourceKiB + 16) : most),
+      MIN_BODY_KIB,
+    );
+
+  async function answer(c: Context, id: string, reply: Promise<Reply>, defaultSeconds: number) {
+    const asked = /\bwait=(\d+)/.exec(c.req.header("prefer") ?? "")?.[1];
+    const seconds = stopping.aborted ? 0 : Math.min(Number(asked ?? defaultSeconds), PATIENCE_SECONDS.most);
+    let giveUp = () => {};
+    const waiting = new Promise<Reply>((resolve) => {
+      giveUp = () => resolve({ status: 202, body: { id } });
+    });
+    const timer = setTimeout(giveUp, 1000 * seconds);
+    stopping.addEventListener("abort", giveUp);
+    const { status, body } = await Promise.race([reply, waiting]);
+    clearTimeout(timer);
+    stopping.removeEventListener("abort", giveUp);
+    return c.json(body, status);
+  }
+
+  for (const kind of TICKET_KINDS) {
+    routes.post(`/${kind}`, async (c) => {
+      const golfer = requireGolfer(c, tokens);
+      posts.require(golfer);
+      posts.spend(golfer);
+      const body = await readBody(c, bodySchema, maxBodyKiB());
+      if (body.golfer !== undefined && golferKey(body.golfer) !== golferKey(golfer))
+        throw new Refusal(403, `This token is ${golfer}'s. Leave out the golfer, or use your own token.`);
+      live.requireOpen(body.challenge);
+      // Stamped only now, or a request begun before the close could be finished with a revealed answer.
+      const ticket = newTicket(
+        kind,
+        golfer,
+        asGolfersInput(() => orderOf(body, live.contest)),
+      );
+      return answer(c, ticket.id, (await desk.take(ticket)).reply, PATIENCE_SECONDS.post);
+    });
+    routes.get(`/${kind}/:id`, async (c) => {
+      const [golfer, id] = [requireGolfer(c, tokens), c.req.param("id")];
+      const found = TICKET_ID.test(id) && (await desk.find({ id, kind, golfer }));
+      if (!found) throw new Refusal(404, `None of your recent ${kind} has this id. Send it again.`);
+      return answer(c, id, found.reply, 0);
+    });
+  }
+  return routes;
+}

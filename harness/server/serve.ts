@@ -1,0 +1,98 @@
+import { once, setMaxListeners } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import type { Contest } from "../contest/contest.ts";
+import { codeOf, InputError, messageOf } from "../errors.ts";
+import { findSandbox } from "../sandbox/availability.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
+import { plural } from "../text/phrases.ts";
+import { createApp } from "./app.ts";
+import { LiveContest } from "./board/live-contest.ts";
+import { Desk } from "./intake/desk.ts";
+import { keptJoinCode } from "./join-code.ts";
+import { JUDGING_NICENESS, LocalJudges } from "./judging/local-judges.ts";
+import { redisAt } from "./judging/redis.ts";
+import type { Log } from "./log.ts";
+import { Subprocess } from "./subprocess.ts";
+import { Tokens } from "./tokens.ts";
+
+export interface ServerSettings {
+  host: string;
+  port: number;
+  sandbox: SandboxMode;
+  slots: number;
+  joinCode?: string;
+  /** A Redis URL. Without it, this machine judges. */
+  queue?: string;
+  isProxied: boolean;
+  log: Log;
+}
+
+async function listen(server: Server, { host, port }: ServerSettings): Promise<string> {
+  try {
+    await once(server.listen({ host, port, backlog: 2048 }), "listening");
+  } catch (error) {
+    const cause = codeOf(error) === "EADDRINUSE" ? "it is in use" : messageOf(error);
+    throw new InputError(`Cannot listen on port ${port} of ${host}: ${cause}. Change --port or --host.`);
+  }
+  return `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}
+
+export async function startServer(contest: Contest, settings: ServerSettings) {
+  const { root } = contest;
+  const { sandbox, queue, isProxied, log } = settings;
+  if (queue !== undefined) redisAt(queue);
+  const place = { root, sandbox };
+  const clerk = new Subprocess("clerk", place);
+  const { problem } = await findSandbox(sandbox);
+  if (problem) log(`Running without a sandbox: ${problem}.`);
+  const joinCode = settings.joinCode ?? keptJoinCode(root);
+  const redis = queue === undefined ? undefined : await import("./judging/redis-judges.ts");
+  const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: 65_000 });
+  const [view, url] = await clerk
+    .call("look", true)
+    .then(async (first) => [first as NonNullable<typeof first>, await listen(server, settings)] as const)
+    .catch(async (error) => {
+      await clerk.close();
+      throw error;
+    });
+
+  const live = new LiveContest(contest, view, clerk, log);
+  const judges = redis ? new redis.RedisJudges(queue as string, log) : new LocalJudges(place, settings.slots);
+  const desk = new Desk(live, judges, log);
+  const stop = new AbortController();
+  const stopping = stop.signal;
+  setMaxListeners(0, stopping);
+  const app = createApp({ live, desk, tokens: new Tokens(root), joinCode, isProxied, stopping, log });
+  server.on("request", getRequestListener(app.fetch));
+  const resumed = desk.resume();
+  if (resumed) log(`Judging ${plural(resumed, "submission")} from the inbox.`);
+
+  const scorer = new Subprocess("referee", place, JUDGING_NICENESS);
+  void scorer
+    .call("rescore")
+    .catch((error) => (stopping.aborted ? [] : [messageOf(error)]))
+    .then((lines) => {
+      for (const line of lines) log(line);
+      return scorer.close();
+    });
+
+  async function close(): Promise<void> {
+    const closed = once(server.close(), "close");
+    desk.close();
+    stop.abort();
+    // The replies that the abort released go out before their connections are closed.
+    const drained = sleep(50).then(() => server.closeIdleConnections());
+    await Promise.all([
+      judges.close(),
+      scorer.close(),
+      live.close(),
+      drained,
+      Promise.race([closed, sleep(1000)]),
+    ]);
+    await clerk.close();
+  }
+  return { url, joinCode, close };
+}

@@ -1,0 +1,47 @@
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { InputError, messageOf } from "../errors.ts";
+import { OWNER } from "../files/owner.ts";
+import { entriesOf } from "../files/read.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
+import type { Clerk } from "./board/clerk.ts";
+import type { Referee } from "./judging/referee.ts";
+import type { Call, Return } from "./subprocess.ts";
+
+export interface Roles {
+  clerk: Clerk;
+  referee: Referee;
+}
+
+function leave(): never {
+  try {
+    // Sandboxes die with us, but their files would stay until the next command sweeps them up.
+    for (const { name } of entriesOf(tmpdir()))
+      if (name.startsWith(`golf-box-${OWNER}-`))
+        rmSync(join(tmpdir(), name), { recursive: true, force: true });
+  } finally {
+    process.exit();
+  }
+}
+
+/** The other end of a `Subprocess`. */
+export async function playRole([role, root = "", sandbox]: string[]): Promise<void> {
+  process.on("disconnect", leave);
+  // A service manager signals every process at once, and the server still needs us to finish its writes.
+  process.on("SIGTERM", () => {});
+  if (!process.connected) leave();
+  const player =
+    role === "clerk"
+      ? new (await import("./board/clerk.ts")).Clerk(root)
+      : new (await import("./judging/referee.ts")).Referee(root, sandbox as SandboxMode);
+  process.on("message", async ({ id, method, args }: Call) => {
+    const answer: Return = { id };
+    try {
+      answer.result = await Reflect.apply(Reflect.get(player, method), player, args);
+    } catch (error) {
+      answer.error = { message: messageOf(error), isInput: error instanceof InputError };
+    }
+    process.send?.(answer, undefined, {}, (error) => error && leave());
+  });
+}
