@@ -6,6 +6,8 @@ import { bash } from "./bash.ts";
 import { brainfuck } from "./brainfuck.ts";
 import { c } from "./c/c.ts";
 import { dc } from "./dc.ts";
+import { haskell } from "./haskell/haskell.ts";
+import { java } from "./java/java.ts";
 import { javascript } from "./javascript/javascript.ts";
 import { jq } from "./jq.ts";
 import type { Language } from "./language.ts";
@@ -24,6 +26,8 @@ export const BUILT_IN: readonly Language[] = [
   perl,
   php,
   lua,
+  haskell,
+  java,
   bash,
   awk,
   sed,

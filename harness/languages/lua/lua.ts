@@ -1,4 +1,4 @@
-import { evaluatingDriver } from "../function-driver.ts";
+import { evaluatingDriver } from "../driver.ts";
 import type { Language } from "../language.ts";
 import { likeliestFirst, toolWithFlags } from "../plans.ts";
 import { processPerCase } from "../process-per-case.ts";

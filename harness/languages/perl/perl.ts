@@ -1,5 +1,5 @@
 import { contains, isScalar } from "../../values/type.ts";
-import { evaluatingDriver } from "../function-driver.ts";
+import { evaluatingDriver } from "../driver.ts";
 import type { FunctionPlan, Job, Language, Signature, Style } from "../language.ts";
 import { hasSwitch, likeliestFirst, takesSeveral, toolWithFlags } from "../plans.ts";
 import { processPerCase } from "../process-per-case.ts";

@@ -1,5 +1,5 @@
 import { shellLine } from "../../text/shell.ts";
-import { evaluatingDriver } from "../function-driver.ts";
+import { evaluatingDriver } from "../driver.ts";
 import type { Job, Language, ProgramPlan } from "../language.ts";
 import { likeliestFirst } from "../plans.ts";
 import { processPerCase } from "../process-per-case.ts";

@@ -1,4 +1,4 @@
-import { evaluatingDriver, startWithRequests } from "../function-driver.ts";
+import { evaluatingDriver, runInHex, startWithRequests } from "../driver.ts";
 import type { Job, Language, ProgramPlan } from "../language.ts";
 import { hasSwitch, likeliestFirst, toolWithFlags } from "../plans.ts";
 import { processPerCase } from "../process-per-case.ts";
@@ -17,14 +17,13 @@ function asProgram(job: Job): ProgramPlan {
       startupMs: needsGems ? 110 : 25,
     });
   }
-  const hex = (text: string) => `x${Buffer.from(text).toString("hex")}`;
   return {
     kind: "program",
     files,
     start: startWithRequests(`${job.tool} "$box/programs.rb" "$box/solution.rb" "$isolated"`),
     reloads: true,
     startupMs: 5,
-    request: (stdin, argv) => `run ${[stdin, ...argv].map(hex).join(" ")}`,
+    request: runInHex,
   };
 }
 

@@ -1,5 +1,5 @@
 import { type LiteralSyntax, literals } from "../values/literal.ts";
-import type { CallTree, FunctionPlan, Job } from "./language.ts";
+import type { Call, CallTree, FunctionPlan, Job } from "./language.ts";
 import { treesOf } from "./plans.ts";
 
 /**
@@ -38,11 +38,25 @@ export function evaluatingDriver(job: Job, { command, syntax, ...rest }: Options
   };
 }
 
-/** Values as words, for drivers that have no `eval`: a letter for the kind, then a number or a count of items. */
-export const WORDS = {
+const WORDS = {
   int: (value) => `I ${value}`,
   float: (value) => `D ${value}`,
   bool: (value) => `B ${Number(value)}`,
   string: (value) => ["S", [...value].length, ...[...value].map((char) => char.codePointAt(0))].join(" "),
   list: (items) => ["L", items.length, ...items].join(" "),
 } satisfies LiteralSyntax;
+
+/** For a driver that has no `eval`. A value is a letter for its kind, then a number, or a count and the items. */
+export function encodeAsWords({ args, types }: Call): string {
+  return WORDS.list(literals(args, types, WORDS));
+}
+
+export function treeAsWords(part: CallTree | string | number): string {
+  if (Array.isArray(part)) return WORDS.list(part.map(treeAsWords));
+  return typeof part === "string" ? WORDS.string(part) : WORDS.int(part);
+}
+
+/** A request to run a program: its stdin, then each argument, as an `x` and hex digits. */
+export function runInHex(stdin: string, argv: readonly string[]): string {
+  return `run ${[stdin, ...argv].map((text) => `x${Buffer.from(text).toString("hex")}`).join(" ")}`;
+}

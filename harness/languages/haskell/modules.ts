@@ -1,0 +1,96 @@
+import { contains, type Type } from "../../values/type.ts";
+import type { Signature } from "../language.ts";
+import { treeSource } from "../plans.ts";
+import type { Outline } from "./outline.ts";
+
+/** Each costs a module or two, and so compile time. */
+const MAX_FUNCTIONS = 4;
+const NAMELESS = "golf'nameless";
+
+interface Entry {
+  name: string;
+  /** Golfers often take a pair as a list of two. */
+  tuplesAsLists: boolean;
+}
+
+/** The outline as a module. An item that is indented follows a `;`, which keeps it at the top level. */
+export function solutionModule(outline: Outline, flags: string[]): string {
+  const item = (source: string) => source.replace(/^ /, ";");
+  // The parameter spares it the monomorphism restriction, as writing it out at each use would.
+  const nameless = outline.expressions
+    .slice(-1)
+    .map((source) => `${NAMELESS} _=\n${source.replace(/^/gm, " ")}`);
+  return [
+    `{-# OPTIONS_GHC ${flags.map((flag) => (/[\s"]/.test(flag) ? JSON.stringify(flag) : flag)).join(" ")} #-}`,
+    ...outline.pragmas,
+    "module Solution where",
+    ...[...outline.imports, ...outline.declarations].map(item),
+    ...nameless,
+    "",
+  ].join("\n");
+}
+
+export function entriesOf({ expressions, names }: Outline, signatures: Signature[]): Entry[] {
+  const named = [...names.filter((name) => name === "f"), ...names.filter((name) => name !== "f").reverse()];
+  const found = signatures[0]?.tree ? [""] : [...(expressions.length ? [""] : []), ...named];
+  const hasTuples = signatures.some(({ params }) => params.some((type) => contains(type, "tuple")));
+  return found
+    .slice(0, MAX_FUNCTIONS)
+    .flatMap((name) =>
+      (hasTuples ? [false, true] : [false]).map((tuplesAsLists) => ({ name, tuplesAsLists })),
+    );
+}
+
+/** A function from the runtime's `Value` to this type. Numbers stay polymorphic, as literals are. */
+function reader(type: Type, tuplesAsLists: boolean): string {
+  if (type.kind === "list") return `(list ${reader(type.item, tuplesAsLists)})`;
+  if (type.kind !== "tuple") return type.kind;
+  const items = type.items.map((item, index) => `${reader(item, tuplesAsLists)} (item ${index} v)`).join();
+  return `(\\v -> ${tuplesAsLists ? `[${items}]` : `(${items})`})`;
+}
+
+function callSource({ name, tuplesAsLists }: Entry, { params, tree }: Signature, isPacked: boolean): string {
+  const argument = (index: number) =>
+    `(${reader(params[index] as Type, tuplesAsLists)} (item ${index} args))`;
+  const apply = (callee: string, args: string[]) =>
+    `((Solution.${callee}) ${isPacked && args.length > 1 ? `(${args.join()})` : args.join(" ")})`;
+  if (tree) return treeSource(tree, argument, apply);
+  const args = params.map((_, index) => argument(index));
+  return name ? apply(name, args) : apply(NAMELESS, args).replace(") ", ") () ");
+}
+
+/**
+ * Main, and a module for each way to call. One that does not fit has its type errors deferred to the call. They
+ * cannot share a module, since one such error turns off the defaulting of number types for all of it.
+ */
+export function callerModules(entries: Entry[], signatures: Signature[]): Record<string, string> {
+  const indexes = signatures.map((_, index) => index);
+  const groups = signatures[0]?.tree ? [indexes] : indexes.map((index) => [index]);
+  const ways = entries.flatMap((entry, place) =>
+    groups.flatMap((group) => {
+      const canPack = group.some((index) => (signatures[index] as Signature).params.length > 1);
+      return (canPack ? [false, true] : [false]).map((isPacked) =>
+        group.map((index) => {
+          const key = `(${place}, ${index}, ${isPacked ? "True" : "False"})`;
+          return `(${key}, \\args -> show ${callSource(entry, signatures[index] as Signature, isPacked)})`;
+        }),
+      );
+    }),
+  );
+  const caller = (calls: string[], index: number) => `{-# OPTIONS_GHC -fdefer-type-errors #-}
+module Way${index} where
+import Runtime
+import qualified Solution
+ways :: [Way]
+ways = [${calls.join(",\n  ")}]
+`;
+  const main = `import Runtime
+${ways.map((_, index) => `import qualified Way${index}`).join("\n")}
+main = serve [${entries.map(({ name }) => `[${[...name].map((char) => `'\\${char.codePointAt(0)}'`)}]`)}]
+  (concat [${ways.map((_, index) => `Way${index}.ways`)}])
+`;
+  return {
+    "Main.hs": main,
+    ...Object.fromEntries(ways.map((calls, index) => [`Way${index}.hs`, caller(calls, index)])),
+  };
+}

@@ -1,0 +1,115 @@
+/** A source's top level, sorted so that it can be made into a module. */
+export interface Outline {
+  pragmas: string[];
+  imports: string[];
+  declarations: string[];
+  /** Bare expressions, which is how a nameless function is published. */
+  expressions: string[];
+  /** What the declarations define, in order. */
+  names: string[];
+  /** Those of the names that are defined without parameters. */
+  pointFree: string[];
+}
+
+interface Token {
+  text: string;
+  at: number;
+  /** How many brackets enclose it. A bracket is outside itself. */
+  depth: number;
+}
+
+const SYMBOL = String.raw`(?:(?![()[\]{},;_"'\x60])[\p{S}\p{P}])`;
+const TOKEN = new RegExp(
+  [
+    String.raw`\{-.*?(?:-\}|$)|--+(?!${SYMBOL})[^\n]*`,
+    String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\.[^']*)'`,
+    String.raw`\d+|[\p{L}_][\p{L}\p{N}_']*|\x60[^\x60]*\x60|${SYMBOL}+|\S`,
+  ].join("|"),
+  "gu",
+);
+const COMMENT = /^(\{-|--+(?![-!#$%&*+./<=>?@\\^|~:]))/;
+const OPERATOR = new RegExp(`^(?!(@|~|\\.\\.)$)(${SYMBOL}+$|\`)`, "u");
+const VARIABLE = /^[\p{Ll}\p{Lo}_]/u;
+const DECLARES = /^(data|type|newtype|class|instance|infix[lr]?|default|deriving|foreign)$/;
+const STARTS_EXPRESSION = /^(\\|let|if|case|do)$/;
+
+function tokenize(text: string): Token[] {
+  let depth = 0;
+  return [...text.matchAll(TOKEN)].flatMap(({ 0: word, index: at }) => {
+    if (COMMENT.test(word)) return [];
+    if (/^[)\]}]$/.test(word)) depth--;
+    return [{ text: word, at, depth: /^[([{]$/.test(word) ? depth++ : depth }];
+  });
+}
+
+/** Cuts at each line that starts in the first token's column, and at each `;` that no open block claims. */
+function topLevelItems(text: string): Token[][] {
+  const tokens = tokenize(text);
+  const column = ({ at }: Token) => at - text.slice(0, at).lastIndexOf("\n");
+  const margin = tokens[0] ? column(tokens[0]) : 1;
+  const items: Token[][] = [[]];
+  let blocks = 0;
+  tokens.forEach((token, index) => {
+    const isOutermost = token.depth === 0;
+    const isSeparator = isOutermost && token.text === ";" && blocks === 0;
+    const startsLine = text.slice(tokens[index - 1]?.at, token.at).includes("\n");
+    if (isSeparator || (startsLine && column(token) <= margin)) {
+      items.push([]);
+      blocks = 0;
+    }
+    if (!isSeparator) items.at(-1)?.push(token);
+    if (isOutermost && /^(let|where|do|of)$/.test(token.text) && tokens[index + 1]?.text !== "{") blocks++;
+    if (isOutermost && token.text === "in" && blocks > 0) blocks--;
+  });
+  return items.filter((item) => item.length > 0);
+}
+
+/** What stands before the `=` or the first guard; nothing for an expression. */
+function leftSide(item: Token[]): Token[] | undefined {
+  const end = item.findIndex(
+    ({ text, depth }) => depth === 0 && (text === "=" || text === "|" || STARTS_EXPRESSION.test(text)),
+  );
+  return end > 0 && !STARTS_EXPRESSION.test(item[end]?.text ?? "") ? item.slice(0, end) : undefined;
+}
+
+/** The function that a left side defines: `f x`, `a#b`, `(#)` or `(a#b)c`. A pattern such as `a:b` defines none. */
+function definedBy(left: Token[], level = 0): string | undefined {
+  const operator = left.find(({ text, depth }) => depth === level && OPERATOR.test(text))?.text;
+  if (operator) return operator.startsWith(":") ? undefined : operator.replaceAll("`", "");
+  const first = left[0]?.text ?? "";
+  if (first !== "(") return VARIABLE.test(first) ? first : undefined;
+  const inner = left.slice(
+    1,
+    left.findIndex(({ text, depth }) => depth === level && text === ")"),
+  );
+  return inner.some(({ text, depth }) => depth === level + 1 && text === ",")
+    ? undefined
+    : definedBy(inner, level + 1);
+}
+
+export function outline(text: string): Outline {
+  const items = topLevelItems(
+    text.replace(/^module\s[^]*?\bwhere\b/m, (header) => header.replace(/./g, " ")),
+  );
+  const lefts = items.flatMap((item) => (DECLARES.test(item[0]?.text ?? "") ? [] : [leftSide(item) ?? []]));
+  const namesIn = (sides: Token[][]) => [...new Set(sides.flatMap((left) => definedBy(left) ?? []))];
+  const names = namesIn(lefts);
+  const found: Outline = {
+    pragmas: text.match(/\{-#\s*(LANGUAGE|OPTIONS)[^]*?#-\}/gi) ?? [],
+    imports: [],
+    declarations: [],
+    expressions: [],
+    names,
+    pointFree: namesIn(lefts.filter((left) => left.length === 1)),
+  };
+  for (const item of items) {
+    const [first, last] = [item[0], item.at(-1)] as [Token, Token];
+    const source = text.slice(first.at, last.at + last.text.length);
+    const typed = /^\(?([^\s,()]+?)\)?(\s*,[^:]+)?\s*::/.exec(source)?.[1] ?? "";
+    const isDeclaration = DECLARES.test(first.text) || leftSide(item) || names.includes(typed);
+    const kind = first.text === "import" ? "imports" : isDeclaration ? "declarations" : "expressions";
+    // Layout depends on columns, so an item that follows a `;` keeps its own.
+    found[kind].push(" ".repeat(first.at - text.slice(0, first.at).lastIndexOf("\n") - 1) + source);
+  }
+  return found;
+}

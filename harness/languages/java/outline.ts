@@ -1,0 +1,53 @@
+/** A source that is not a whole program, sorted so that it can be put in a class. */
+export interface Outline {
+  imports: string[];
+  /** Methods, fields and classes. */
+  members: string;
+  /** A lambda or a method reference. */
+  nameless?: string;
+}
+
+const LITERAL_OR_COMMENT = /"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g;
+const IMPORT = /\bimport\s[\w\s.*]+;/g;
+const NAMELESS = /^\s*(([\p{L}\p{N}_$]+|\([^()]*\))\s*->|[^\s;={]+::)/u;
+// A method on a line of its own also ends a lambda that has no semicolon.
+const METHOD_LINE = /^\n(?!new\b)\w[\w.<>[\], ]*[ >\]]\w+\([^()]*\)[\w ]*\{/;
+
+const blank = (text: string) => " ".repeat(text.length);
+
+/** Where the item that starts at `from` ends, in source whose literals are blanked. */
+function endOfItem(code: string, from: number, isNameless: boolean): number {
+  let depth = 0;
+  let isBody = !isNameless;
+  for (let at = from; at < code.length; at++) {
+    const char = code[at] as string;
+    if (depth === 0 && char === "{" && /->\s*$/.test(code.slice(from, at))) isBody = true;
+    depth += Number("({".includes(char)) - Number(")}".includes(char));
+    if (depth > 0) continue;
+    if (char === ";") return at + 1;
+    if (char === "}" && isBody) return at + 1;
+    if (char === "\n" && isNameless && METHOD_LINE.test(code.slice(at))) return at;
+  }
+  return code.length;
+}
+
+export function outline(text: string): Outline {
+  const masked = text.replace(LITERAL_OR_COMMENT, (found) =>
+    found.startsWith("/") ? blank(found) : `"${blank(found).slice(1)}`,
+  );
+  const imports = [...masked.matchAll(IMPORT)];
+  const code = masked.replace(IMPORT, blank);
+  const source = imports.reduce(
+    (rest, { 0: found, index }) => rest.slice(0, index) + blank(found) + rest.slice(index + found.length),
+    text,
+  );
+  const found: Outline = { imports: imports.map(([line]) => line), members: "" };
+  for (let from = 0; from < code.length; ) {
+    const isNameless = NAMELESS.test(code.slice(from));
+    const end = Math.max(from + 1, endOfItem(code, from, isNameless));
+    if (isNameless) found.nameless = source.slice(from, end).trim();
+    else found.members += source.slice(from, end);
+    from = end;
+  }
+  return found;
+}
