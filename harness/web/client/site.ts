@@ -1,1 +1,33 @@
-export {};
+// Every page loads this. The pages can be read without it.
+import { showTimes } from "./clock.ts";
+import { all } from "./dom.ts";
+import { applyFilters, chooseFilter } from "./filters.ts";
+import { trackFragments } from "./fragments.ts";
+import { markOwnRows } from "./session.ts";
+import { restoreTheme, toggleTheme } from "./theme.ts";
+import { followServer, pollFiles } from "./updates.ts";
+
+function enliven(): void {
+  showTimes();
+  applyFilters();
+  markOwnRows();
+  for (const address of all("[data-address]")) address.textContent = location.host;
+}
+
+// Before the first paint, so that the wrong theme never flashes.
+restoreTheme();
+
+document.addEventListener("DOMContentLoaded", () => {
+  const bringIn = trackFragments();
+  const show = (page: Document) => {
+    bringIn(page);
+    enliven();
+  };
+  enliven();
+  setInterval(() => showTimes("countdown"), 500);
+  setInterval(() => showTimes(), 30_000);
+  document.addEventListener("change", chooseFilter);
+  document.getElementById("theme")?.addEventListener("click", toggleTheme);
+  if (document.documentElement.dataset.mode === "live") followServer(show);
+  else if (document.body.matches(".projector-page")) pollFiles(show);
+});

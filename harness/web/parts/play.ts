@@ -33,7 +33,8 @@ export function playSection({ view }: Frame, { id, formats, limits, params }: De
 <input id="flags" aria-label="Flags" placeholder="flags" ${plainInput}><p id="count" class="count"></p></div>
 <div id="editor" class="editor"></div>
 <div id="attachment" class="empty" hidden><strong id="attachment-name"></strong><p>Editing would change this file, so it is sent byte for byte.</p><button type="button" id="detach" class="button small">Back to the editor</button></div>
-<details class="options"><summary>Options</summary><div>
+<p id="unsaved" class="notice" hidden>This browser cannot store the draft. Keep a copy.</p>
+<details id="options" class="options"><summary>Options</summary><div>
 ${formats.length > 1 && html`<label>Input format <select id="format"><option value="">find it</option>${formats.map((format) => html`<option value="${format}">${format}</option>`)}</select></label>`}
 ${params && html`<label>Function to call <input id="entry" placeholder="find it" ${plainInput}></label>`}
 <label class="check"><input id="exact" type="checkbox"> Keep final newlines, CRLF and a BOM</label>

@@ -8,7 +8,7 @@ const closing = (label: string, closes: string) =>
 
 export function challengeStatus({ challenge: { closes }, closed }: ChallengeView) {
   if (!closes) return undefined;
-  return closed ? html`<span class="status">Closed ${moment(closes)}</span>` : closing("Closes:", closes);
+  return closed ? html`<span class="status">Closed ${moment(closes)}</span>` : closing("Closes", closes);
 }
 
 export function contestStatus({ challenges, upcoming }: ContestView) {
@@ -16,7 +16,7 @@ export function contestStatus({ challenges, upcoming }: ContestView) {
     secret && challenge.closes ? [challenge.closes] : [],
   );
   const [next] = closes.sort((a, b) => Date.parse(a) - Date.parse(b));
-  if (next) return closing(new Set(closes).size > 1 ? "Next close:" : "Closes:", next);
+  if (next) return closing(new Set(closes).size > 1 ? "Next close" : "Closes", next);
   const isOver = challenges.length > 0 && upcoming.length === 0 && challenges.every(({ closed }) => closed);
   return isOver && html`<span class="status">Final results</span>`;
 }

@@ -1,0 +1,93 @@
+import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  highlightTrailingWhitespace,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { EDITOR_MODES } from "../../languages/editor-modes.ts";
+
+const HIGHLIGHTS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: [tags.string, tags.regexp], color: "var(--string)" },
+  { tag: [tags.number, tags.atom, tags.bool], color: "var(--number)" },
+  {
+    tag: [tags.typeName, tags.propertyName, tags.meta, tags.standard(tags.variableName)],
+    color: "var(--name)",
+  },
+  { tag: tags.comment, color: "var(--dim)" },
+]);
+
+const THEME = EditorView.theme({
+  "&": { maxHeight: "60vh" },
+  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+  ".cm-content, .cm-gutter": { minHeight: "11rem" },
+  ".cm-content": { padding: "12px 0", caretColor: "var(--text) !important", wordBreak: "break-all" },
+  ".cm-gutters": { background: "none", color: "var(--dim)", border: "none", paddingLeft: "6px" },
+  ".cm-placeholder": { color: "var(--dim)", wordBreak: "normal" },
+  ".cm-specialChar": { color: "var(--bad)" },
+});
+
+function insertTab(view: EditorView): boolean {
+  view.dispatch(view.state.replaceSelection("\t"));
+  return true;
+}
+
+// Every byte counts, so nothing indents or closes a bracket by itself.
+const KEYS = keymap.of([
+  { key: "Enter", run: insertNewline, shift: insertNewline },
+  { key: "Tab", run: insertTab },
+  ...standardKeymap,
+  ...historyKeymap,
+]);
+
+export class CodeEditor {
+  private readonly view: EditorView;
+
+  constructor(
+    host: HTMLElement,
+    private readonly onChange: () => void,
+  ) {
+    const root = host.attachShadow({ mode: "open" });
+    this.view = new EditorView({ parent: root, root });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** As an edit, which can be undone. */
+  replace(text: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  open(text: string, language: string): void {
+    const mode = EDITOR_MODES.get(language);
+    const extensions = [
+      mode ? StreamLanguage.define(mode) : [],
+      syntaxHighlighting(HIGHLIGHTS),
+      THEME,
+      KEYS,
+      history(),
+      lineNumbers(),
+      bracketMatching(),
+      highlightSpecialChars(),
+      highlightTrailingWhitespace(),
+      placeholder("A function or a whole program"),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "Source. To leave, press Escape and then Tab." }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && this.onChange()),
+    ];
+    this.view.setState(EditorState.create({ doc: text, extensions }));
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+}

@@ -1,0 +1,57 @@
+import { messageOf } from "../../errors.ts";
+import { ApiError, request } from "./api.ts";
+import { byId } from "./dom.ts";
+import { currentSession, type Session, setSession } from "./session.ts";
+
+const form = () => byId<HTMLFormElement>("join");
+
+function showSession(): void {
+  const session = currentSession();
+  form().hidden = session !== undefined;
+  byId("identity").hidden = session === undefined;
+  byId("me").textContent = session?.golfer ?? "";
+}
+
+/** Shows the form, with the reason why it is needed. */
+export function askToJoin(reason: string): void {
+  setSession(undefined);
+  showSession();
+  byId("join-problem").textContent = reason;
+  form().querySelector("input")?.focus();
+}
+
+async function join(fields: FormData): Promise<Session> {
+  const [name, code, token] = ["name", "code", "token"].map((field) => String(fields.get(field)).trim());
+  if (token) {
+    if (/[^!-~]/.test(token)) throw new Error("That is not a token. Paste it exactly as it was given.");
+    return { token, golfer: (await request<Session>("me", token)).golfer };
+  }
+  if (!name) throw new Error("Choose a name: letters, digits, hyphens and underscores.");
+  return request<Session>("join", undefined, { name, code });
+}
+
+export function setUpJoining(onJoined: () => void): void {
+  showSession();
+  addEventListener("storage", showSession);
+  form().addEventListener("submit", async (event) => {
+    event.preventDefault();
+    try {
+      setSession(await join(new FormData(form())));
+      form().reset();
+      byId("join-problem").textContent = "";
+      showSession();
+      onJoined();
+    } catch (error) {
+      byId("join-problem").textContent = messageOf(error);
+    }
+  });
+  byId("leave").addEventListener("click", () => {
+    if (confirm("To play under this name again, you will need a token from the organiser. Sign out?"))
+      askToJoin("");
+  });
+  const token = currentSession()?.token;
+  if (!token) return;
+  request("me", token).catch((error) => {
+    if (error instanceof ApiError && error.status === 401) askToJoin(error.message);
+  });
+}
