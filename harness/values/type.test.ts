@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../errors.ts";
+import { MAX_TYPE_DEPTH, parseType, typeText } from "./type.ts";
+
+const SEEDED = { seed: 20261225, numRuns: 500 };
+const { type } = fc.letrec((tie) => ({
+  type: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom("int", "float", "bool", "string").map((kind) => ({ kind })),
+    tie("type").map((item) => ({ kind: "list", item })),
+    fc.array(tie("type"), { minLength: 2, maxLength: 3 }).map((items) => ({ kind: "tuple", items })),
+  ),
+}));
+
+test("every type reads back from its text, however it is spaced", () => {
+  fc.assert(
+    fc.property(type, (written) => {
+      expect(parseType(typeText(written))).toEqual(written);
+      expect(parseType(typeText(written).replace(/[(),[]/g, " $& "))).toEqual(written);
+    }),
+    SEEDED,
+  );
+});
+
+test("any other text is refused with a clear error", () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom("int", "(", ")", ",", "[", "]", "[]", "x")), (tokens) => {
+      const reading = () => {
+        try {
+          return typeText(parseType(tokens.join("")));
+        } catch (error) {
+          return error instanceof InputError ? "refused" : error;
+        }
+      };
+      expect([tokens.join(""), "refused"]).toContain(reading());
+    }),
+    SEEDED,
+  );
+});
+
+test("a near miss gets a suggestion, and depth has a limit", () => {
+  expect(() => parseType("integer[]")).toThrow('Did you mean "int"?');
+  expect(parseType(`int${"[]".repeat(MAX_TYPE_DEPTH)}`).kind).toBe("list");
+  expect(() => parseType(`int${"[]".repeat(MAX_TYPE_DEPTH + 1)}`)).toThrow("at most 16 deep");
+  expect(() => parseType("(".repeat(100_000))).toThrow("at most 16 deep");
+});
