@@ -100,7 +100,7 @@ export function rankGolfers(
     const highestFirst = [...entries].sort((a, b) => pointsOf(b) - pointsOf(a));
     for (const entry of firstOfEach(highestFirst, ({ golfer }) => golferKey(golfer))) {
       const { golfer, points } = totals.get(golferKey(entry.golfer)) ?? { golfer: entry.golfer, points: 0 };
-      const spelling = golfer > entry.golfer ? golfer : entry.golfer;
+      const spelling = byCodePoint(golfer, entry.golfer) > 0 ? golfer : entry.golfer;
       totals.set(golferKey(golfer), { golfer: spelling, points: points + pointsOf(entry) });
     }
   }

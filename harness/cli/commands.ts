@@ -8,6 +8,10 @@ export const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   check: () => import("./commands/check.ts"),
   submit: () => import("./commands/submit.ts"),
   board: () => import("./commands/board.ts"),
+  post: () => import("./commands/post.ts"),
   score: () => import("./commands/score.ts"),
   verify: () => import("./commands/verify.ts"),
+  fuzz: () => import("./commands/fuzz.ts"),
+  disqualify: () => import("./commands/disqualify.ts"),
+  doctor: () => import("./commands/doctor.ts"),
 };

@@ -1,3 +1,4 @@
+import type { FallbackCompletionFunction } from "yargs";
 import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../errors.ts";
@@ -23,7 +24,7 @@ const restore = (value: unknown): unknown =>
 export async function parse(words: string[]): Promise<void> {
   const [name = ""] = words;
   const isKnown = Object.hasOwn(COMMANDS, name);
-  if (/^[^-]/.test(name) && !isKnown && name !== "help") {
+  if (/^[^-]/.test(name) && !isKnown && name !== "help" && name !== "completion") {
     throw new InputError(
       `Unknown command "${name}".${didYouMean(name, Object.keys(COMMANDS)) || " See golf --help."}`,
     );
@@ -70,5 +71,12 @@ export async function parse(words: string[]): Promise<void> {
       throw new InputError(`${said}.${near || ` See golf ${isKnown ? `${name} ` : ""}--help.`}`);
     });
   for (const command of commands) command.default.register(parser);
+  if (!isKnown) {
+    const { completionsFor } = await import("./completion.ts");
+    // The shell's script passes --get-yargs-completions and the command's own name first.
+    const own = completionsFor(words.slice(2));
+    const complete: FallbackCompletionFunction = (_word, _args, usual, done) => (own ? done(own) : usual());
+    parser.completion("completion", "Print a completion script for bash or zsh", complete);
+  }
   await parser.parseAsync();
 }

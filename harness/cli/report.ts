@@ -1,5 +1,6 @@
 import { conventionPhrase } from "../judge/convention-phrase.ts";
 import type { Report } from "../operations/check.ts";
+import type { Timing } from "../operations/timing.ts";
 import { grouped, plural } from "../text/phrases.ts";
 import { shellLine } from "../text/shell.ts";
 import { visibleLine } from "../text/visible.ts";
@@ -52,22 +53,45 @@ const REPLAYED = [
   "server",
 ];
 
-export function replayCommand(args: SolutionArgs, seed: string): string {
-  const options = [...REPLAYED, ...(args.sandbox === "off" ? ["sandbox"] : [])].flatMap((name) => {
-    const value = args[name];
+/** A command with the options that decide a verdict, ready to paste. */
+export function commandLine(name: string, args: SolutionArgs, extra: string[]): string {
+  const options = [...REPLAYED, ...(args.sandbox === "off" ? ["sandbox"] : [])].flatMap((key) => {
+    const value = args[key];
     if (value === undefined) return [];
-    if (typeof value === "boolean") return [value ? `--${name}` : `--no-${name}`];
-    return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
+    if (typeof value === "boolean") return [value ? `--${key}` : `--no-${key}`];
+    return String(value).startsWith("-") ? [`--${key}=${value}`] : [`--${key}`, String(value)];
   });
-  return visibleLine(shellLine(["golf", "check", args.id, args.file, ...options, "--seed", seed]));
+  return visibleLine(shellLine(["golf", name, args.id, args.file, ...options, ...extra]));
+}
+
+const calledAs = ({ convention }: Report) => (convention ? [visibleLine(conventionPhrase(convention))] : []);
+
+export async function failureText(report: Report, args: SolutionArgs): Promise<string> {
+  const { failure, seed } = report;
+  const { failureLines, field } = await import("./failure-report.ts");
+  const replay = seed ? field("replay", [commandLine("check", args, ["--seed", seed])]) : [];
+  return [...field("called as", calledAs(report)), ...(failure ? failureLines(failure) : []), ...replay].join(
+    "\n",
+  );
+}
+
+export const minifyTip = (bytes: number) =>
+  `Minified, it is ${plural(bytes, "byte")} and passes too: add --minify.`;
+
+function timingLine({ solutionMs, referenceMs }: Timing): string {
+  const ratio =
+    referenceMs && `, ${(solutionMs / referenceMs).toFixed(2)} times the reference's ${referenceMs} ms`;
+  return `All cases take ${solutionMs} ms${ratio ?? ""}. Speed does not affect a rank.`;
 }
 
 export async function printReport(report: Report, args: SolutionArgs): Promise<void> {
-  const { convention, failure, seed } = report;
-  const called = convention && visibleLine(conventionPhrase(convention));
+  const { failure, minifiedBytes, timing } = report;
   print(headline(report));
-  if (!failure) return print(color.dim(`      ${called}`));
-  const { failureLines, field } = await import("./failure-report.ts");
-  const replay = seed ? field("replay", [replayCommand(args, seed)]) : [];
-  print([...field("called as", called ? [called] : []), ...failureLines(failure), ...replay].join("\n"));
+  if (failure) return print(await failureText(report, args));
+  const extras = [minifiedBytes !== undefined && minifyTip(minifiedBytes), timing && timingLine(timing)];
+  print(
+    [color.dim(calledAs(report).join()), ...extras]
+      .flatMap((line) => (line ? `      ${line}` : []))
+      .join("\n"),
+  );
 }

@@ -14,11 +14,11 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, indent = 2): void {
   // JSON leaves these as they are, and a terminal may act on them.
   const risky = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print(JSON.stringify(value, null, 2).replace(risky, escaped));
+  print(JSON.stringify(value, null, indent).replace(risky, escaped));
 }
 
 /** One line on stderr, so that stdout holds only the result. */

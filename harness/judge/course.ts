@@ -15,12 +15,14 @@ import { boxWith, type Setting, startSession, type Warm } from "./stage.ts";
 
 /** This machine's means of judging for one contest: its sandbox and its toolchains, each looked for once. */
 export class Course {
+  /** Gives a verdict without waiting for its sandboxes to be cleared away. */
+  isHurried = false;
   private readonly toolchains = new Map<string, Promise<Toolchain>>();
   private readonly selfTests = new Map<string, Promise<void>>();
   private warm: (Warm & { limits: string }) | undefined;
 
   constructor(
-    private readonly contest: Pick<Contest, "root" | "cache"> | undefined,
+    private readonly contest: { root: string; cache?: Contest["cache"] } | undefined,
     readonly sandbox: Sandbox,
   ) {}
 
@@ -95,7 +97,8 @@ export class Course {
     try {
       return await work(judge);
     } finally {
-      await judge.close();
+      const closing = judge.close();
+      if (!this.isHurried) await closing;
     }
   }
 

@@ -111,26 +111,32 @@ export class Search {
     if (this.isHopeless) return undefined;
     lead.budgetMs = budgetMs;
     if (!lead.candidate) return this.expand(lead);
+    const started = performance.now();
     await this.attempt(lead, lead.candidate);
     if (!lead.fault) return lead;
+    this.noteCost(lead, started);
     if (!lead.fault.hung) return undefined;
-    this.noteHang(lead.survived ? this.caseMs : budgetMs);
     // One that hangs only after right answers is probably just slow.
     const isPromising =
       !lead.survived && budgetMs < this.caseMs && passedBy(lead) >= 2 && !this.options.impatient;
     return isPromising && this.canAffordFullLimit() ? this.follow(lead, this.caseMs) : undefined;
   }
 
-  private noteHang(budgetMs: number): void {
-    this.hungMs += budgetMs;
+  /** Filling memory can take as long as a hang does, and every convention may do it. */
+  private noteCost({ fault, survived, budgetMs: probeMs }: Lead, started: number): void {
+    if (!fault?.hung && fault?.verdict !== "memory-limit") return;
+    const budgetMs = survived ? this.caseMs : probeMs;
+    this.hungMs += fault.hung ? budgetMs : performance.now() - started;
     this.hadFullLimit ||= budgetMs >= this.caseMs;
   }
 
   private async expand(lead: Lead): Promise<Lead | undefined> {
     const { stage } = lead;
+    const started = performance.now();
     const opened = await stage.open(lead.budgetMs);
     lead.fault = opened instanceof Session ? undefined : opened;
-    if (!(opened instanceof Session)) return void (opened.hung && this.noteHang(lead.budgetMs));
+    this.noteCost(lead, started);
+    if (!(opened instanceof Session)) return undefined;
     stage.release(opened, "loaded");
     const { overrides, hint } = this.options;
     const all = candidatesFor(stage, this.task, overrides);

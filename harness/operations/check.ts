@@ -16,6 +16,8 @@ import {
   requireWithin,
 } from "../solution/prepare.ts";
 import { type Score, type Solution, scoreOf } from "../solution/solution.ts";
+import { minifiedBytes, shorterForm } from "./minify-tip.ts";
+import type { Timing } from "./timing.ts";
 
 export interface CheckRequest extends PrepareOptions, Convention {
   challenge: string;
@@ -28,6 +30,8 @@ export interface CheckRequest extends PrepareOptions, Convention {
   seed?: string;
   /** `auto` by default. */
   sandbox?: SandboxMode;
+  /** After a pass, time it against the reference. */
+  time?: boolean;
   onProgress?: JudgeOptions["onProgress"];
 }
 
@@ -36,6 +40,9 @@ export interface Report extends Judgement, Score {
   flags: string;
   par: number | null;
   notices: string[];
+  /** The size of its minified form, where that is shorter and passes too. */
+  minifiedBytes?: number;
+  timing?: Timing;
 }
 
 /** A report, with the form of the solution that it is about. */
@@ -116,6 +123,14 @@ export async function openRequest(contest: Contest, request: CheckRequest) {
 /** Judges a solution, and records nothing. */
 export async function check(contest: Contest, request: CheckRequest): Promise<Report> {
   const { course, task, prepared } = await openRequest(contest, request);
-  return (await judgePrepared(course, task, prepared, [request.seed ?? freshSeed()], judgeOptionsOf(request)))
-    .report;
+  const seed = request.seed ?? freshSeed();
+  const [{ report, solution }, shorter] = await Promise.all([
+    judgePrepared(course, task, prepared, [seed], judgeOptionsOf(request)),
+    shorterForm(prepared),
+  ]);
+  report.minifiedBytes = await minifiedBytes(course, task, shorter, report);
+  if (request.time && report.verdict === "pass") {
+    report.timing = await (await import("./timing.ts")).timeAgainstReference(course, task, solution, seed);
+  }
+  return report;
 }

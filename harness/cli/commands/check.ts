@@ -1,6 +1,6 @@
 import { openContest } from "../../contest/contest.ts";
 import { check } from "../../operations/check.ts";
-import { command } from "../command.ts";
+import { command, flag } from "../command.ts";
 import { withJudgingProgress } from "../judging-progress.ts";
 import { printReport } from "../report.ts";
 import { solutionOptions } from "../solution-options.ts";
@@ -9,9 +9,13 @@ import { EXIT, printJson, warnAll } from "../terminal.ts";
 export default command(
   "check <id> <file>",
   "Judge a solution without recording it",
-  solutionOptions,
+  (parser) =>
+    solutionOptions(parser)
+      .options({ watch: flag("Judge it again on every save"), time: flag("Time it against the reference") })
+      .conflicts("watch", "time"),
   async (args) => {
     const contest = openContest(args.root);
+    if (args.watch) return (await import("../watch-output.ts")).watchAndPrint(contest, args);
     const report = await withJudgingProgress((onProgress) =>
       check(contest, { ...args, challenge: args.id, onProgress }),
     );

@@ -27,8 +27,10 @@ function keepValue(text: string, program: ReturnType<typeof parseAs>, prefix: st
   const value = expression.type === "SequenceExpression" ? expression.expressions.at(-1) : expression;
   if (!value || !(isFunctionNode(value) || /^(Identifier|MemberExpression)$/.test(value.type)))
     return undefined;
-  const code = text.slice(expression.start, expression.end);
-  return `${text.slice(0, last.start)};${text.slice(last.end)}\n;${prefix}(${code});`;
+  const earlier = expression.type === "SequenceExpression" ? expression.expressions.slice(0, -1) : [];
+  const effects = earlier.map(({ start, end }) => `(${text.slice(start, end)});`).join("");
+  const rest = `${text.slice(0, last.start)};${effects}${text.slice(last.end)}`;
+  return `${rest}\n;${prefix}${text.slice(value.start, value.end)};`;
 }
 
 async function minifyScript(text: string): Promise<string> {
@@ -43,7 +45,7 @@ async function minifyScript(text: string): Promise<string> {
 function withExports(text: string): string {
   const program = parseAs(text, "module");
   if (program.body.some(({ type }) => type.startsWith("Export"))) return text;
-  const valued = keepValue(text, program, "export default");
+  const valued = keepValue(text, program, "export default ");
   if (valued || program.body.at(-1)?.type === "ExpressionStatement") return valued ?? text;
   const names = program.body.flatMap((node) => {
     if (node.type === "FunctionDeclaration") return [node.id.name];

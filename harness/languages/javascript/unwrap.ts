@@ -20,6 +20,8 @@ function withoutName(body: string, name: string): string | undefined {
   if (declarator.id.type !== "Identifier" || declarator.id.name !== name) return undefined;
   const earlier = last.declarations.at(-2);
   const before = earlier ? `${body.slice(0, earlier.end)};` : body.slice(0, last.start);
+  // `export default f` leaves a second name for the function, which nothing needs.
+  if (declarator.init.type === "Identifier") return withoutName(before, declarator.init.name) ?? before;
   const candidate = before + body.slice(declarator.init.start, declarator.init.end);
   return candidate.split(/[^\w$]+/).includes(name) ? undefined : candidate;
 }

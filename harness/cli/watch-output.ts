@@ -1,0 +1,47 @@
+import { relative } from "node:path";
+import type { Contest } from "../contest/contest.ts";
+import { Watch, type WatchReport } from "../operations/watch.ts";
+import { plural, signed } from "../text/phrases.ts";
+import { visibleLine } from "../text/visible.ts";
+import { commandLine, failureText, headline, minifyTip } from "./report.ts";
+import type { SolutionArgs } from "./solution-options.ts";
+import { color, print, printJson, warn } from "./terminal.ts";
+
+function changePhrase({ change, best, bytes, verdict, superseded }: WatchReport): string {
+  const parts = [
+    change !== null && `${change === 0 ? "no change" : signed(change)} since the last pass`,
+    best && (best.bytes < bytes || verdict !== "pass") && `best ${best.bytes}`,
+    superseded && "an earlier save",
+  ].filter(Boolean);
+  return parts.length ? ` (${parts.join("; ")})` : "";
+}
+
+/** Runs until the process is interrupted. With --json, each verdict is one line of JSON. */
+export async function watchAndPrint(contest: Contest, args: SolutionArgs): Promise<void> {
+  const said = new Set<string>();
+  let kept: string | undefined;
+  let printing = Promise.resolve();
+  const show = async (report: WatchReport) => {
+    for (const notice of report.notices) if (said.size < said.add(notice).size) warn(notice);
+    if (args.json) return printJson(report, 0);
+    print(`${color.dim(new Date().toTimeString().slice(0, 8))} ${headline(report)}${changePhrase(report)}`);
+    if (report.failure && !report.superseded) print(await failureText(report, args));
+    if (!report.best || report.best.file === kept) return;
+    kept = report.best.file;
+    const asKept = { ...args, file: relative(".", kept), exact: true, minify: undefined, lang: undefined };
+    const submit = commandLine("submit", asKept, ["--golfer", "NAME"]);
+    print(color.dim(`         ${plural(report.best.bytes, "byte")} kept: ${submit}`));
+  };
+  await Watch.start(
+    contest,
+    { ...args, challenge: args.id },
+    {
+      onReport(report) {
+        printing = printing.then(() => show(report));
+      },
+      onMinified: (bytes) => (args.json ? undefined : print(`         ${minifyTip(bytes)}`)),
+      onError: (message) => warn(`golf: ${message}`, "red"),
+    },
+  );
+  warn(`Watching ${visibleLine(args.file)}. Ctrl-C stops.`);
+}

@@ -1,0 +1,57 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { type Scoreboard, StoredScoreboard } from "../board/scoreboard.ts";
+import { readShelf, writeRecord } from "../board/store.ts";
+import { publish, withBoardLock } from "../board/survey.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError } from "../errors.ts";
+import { didYouMean } from "../text/suggest.ts";
+
+export interface Disqualification {
+  file: string;
+  /** Null once it is lifted. */
+  reason: string | null;
+  scoreboard: Scoreboard;
+}
+
+/** A path from the working folder, or else from the contest's root, as boards give it. */
+function fromRoot(root: string, file: string): string {
+  const path = existsSync(file) ? resolve(file) : resolve(root, file);
+  const real = existsSync(path) ? join(realpathSync(dirname(path)), basename(path)) : path;
+  return relative(existsSync(path) ? realpathSync(root) : root, real).replace(/\.json$/, "");
+}
+
+/** Rules a submission out, on its record. A null reason lifts the ruling. */
+export async function disqualify(
+  contest: Contest,
+  file: string,
+  reason: string | null,
+): Promise<Disqualification> {
+  if (reason !== null && (reason.trim() === "" || reason.length > 1000)) {
+    throw new InputError("Give a --reason of up to 1,000 characters: it is shown on the board.");
+  }
+  const path = fromRoot(contest.root, file);
+  const [top, id] = path.split("/");
+  if (top !== "solutions" || !id)
+    throw new InputError(`${file}: not a submission. Name a file under solutions/.`);
+  new StoredScoreboard(contest.root);
+  return withBoardLock(contest, async () => {
+    const { submissions, unrecorded } = readShelf(contest, id);
+    const target = submissions.find((submission) => submission.file === path);
+    if (!target) {
+      const near = didYouMean(
+        path,
+        submissions.map((submission) => submission.file),
+      );
+      const isNew = unrecorded.some((waiting) => waiting.file === path);
+      throw new InputError(
+        `${file}: ${isNew ? "not judged yet. Run golf score first." : `no such submission.${near}`}`,
+      );
+    }
+    const disqualified = reason === null ? undefined : { reason, at: new Date().toISOString() };
+    for (const copy of submissions.filter(({ record }) => record.id === target.record.id)) {
+      writeRecord(contest.root, { file: copy.file, record: { ...copy.record, disqualified } });
+    }
+    return { file: path, reason, scoreboard: await publish(contest, id) };
+  });
+}

@@ -1,0 +1,59 @@
+import { availableParallelism } from "node:os";
+import type { Contest } from "../contest/contest.ts";
+import { HarnessError, InputError, MissingToolError } from "../errors.ts";
+import { Course } from "../judge/course.ts";
+import { BUILT_IN } from "../languages/index.ts";
+import type { Language } from "../languages/language.ts";
+import { findSandbox } from "../sandbox/availability.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
+import { inParallel } from "./in-parallel.ts";
+
+export interface Health {
+  id: string;
+  /** `untested` means found, but with no self-test to run. */
+  status: "ok" | "untested" | "missing" | "broken";
+  version?: string;
+  /** What is wrong, with the fix. */
+  problem?: string;
+}
+
+export interface Diagnosis {
+  ok: boolean;
+  sandbox: { ok: boolean; problem?: string };
+  languages: Health[];
+}
+
+async function healthOf(course: Course, language: Language): Promise<Health> {
+  const { id } = language;
+  let version: string | undefined;
+  try {
+    ({ version } = await course.toolchain(language));
+    await course.selfTest(language);
+    return { id, status: language.selfTest === undefined ? "untested" : "ok", version };
+  } catch (error) {
+    if (!(error instanceof HarnessError || error instanceof InputError)) throw error;
+    return {
+      id,
+      status: error instanceof MissingToolError ? "missing" : "broken",
+      version,
+      problem: error.message,
+    };
+  }
+}
+
+/** Runs the self-test of the sandbox, and through it each language's. It needs no contest, and trusts no cache. */
+export async function doctor(contest?: Contest, mode: SandboxMode = "auto"): Promise<Diagnosis> {
+  const sandbox = await findSandbox(mode);
+  const course = new Course(contest && { root: contest.root }, sandbox);
+  const wanted = contest?.allowed ?? BUILT_IN;
+  const healths = new Map<Language, Health>();
+  await inParallel(wanted, availableParallelism(), async (language) => {
+    healths.set(language, await healthOf(course, language));
+  });
+  const languages = wanted.flatMap((language) => healths.get(language) ?? []);
+  return {
+    ok: !sandbox.problem && languages.every(({ problem }) => !problem),
+    sandbox: { ok: sandbox.bubblewrap !== undefined, problem: sandbox.problem },
+    languages,
+  };
+}

@@ -1,0 +1,125 @@
+import { availableParallelism } from "node:os";
+import { boardOf } from "../board/scoreboard.ts";
+import { readShelf, type Submission } from "../board/store.ts";
+import { withBoardLock } from "../board/survey.ts";
+import { addCases } from "../challenge/add-cases.ts";
+import type { Case } from "../challenge/cases.ts";
+import { type Challenge, loadChallenge, standingSeed } from "../challenge/challenge.ts";
+import { freshSeed } from "../challenge/random.ts";
+import { Task } from "../challenge/task.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError, MissingToolError } from "../errors.ts";
+import { Course } from "../judge/course.ts";
+import { type Failure, failureOf } from "../judge/explain.ts";
+import { stress } from "../judge/stress.ts";
+import type { Verdict } from "../judge/verdict.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
+import { inParallel } from "./in-parallel.ts";
+
+export interface FuzzOptions {
+  /** For all the entries together; 30 by default. */
+  seconds?: number;
+  /** Add each breaking input to cases.json. */
+  save?: boolean;
+  sandbox?: SandboxMode;
+  onProgress?(file: string): void;
+}
+
+export interface Fuzzed {
+  challenge: string;
+  golfer: string;
+  language: string;
+  file: string;
+  tried: number;
+  failed: number;
+  verdict: Verdict;
+  /** On the smallest input that broke it. */
+  failure?: Failure;
+}
+
+export interface FuzzReport {
+  entries: Fuzzed[];
+  saved: number;
+  notices: string[];
+}
+
+function rankedIn(challenge: Challenge): Submission[] {
+  const { submissions } = readShelf(challenge.contest, challenge.id);
+  const { entries, byChars } = boardOf(challenge, null, submissions);
+  const files = new Set([...entries, ...byChars].map(({ file }) => file));
+  return submissions.filter(({ file }) => files.has(file));
+}
+
+async function fuzzEntry(course: Course, task: Task, submission: Submission, deadline: number) {
+  const { challenge, golfer, file, solution, record } = submission;
+  const standing = task.suite(standingSeed(task.challenge));
+  // A driver for several functions is built for the calls known so far, so those cases are drawn once, beforehand.
+  const drawn = task.challenge.shape.kind === "several" ? task.suite(freshSeed()).random : undefined;
+  const options = { hint: record.convention ?? undefined, terse: true, lanes: 1 };
+  return course.withJudge(task, solution, options, async (judge) => {
+    const about = { challenge, golfer, language: solution.language.id, file };
+    const first = await judge.judge({ ...standing, random: standing.random.slice(0, 8), hidden: [] });
+    if (first.verdict !== "pass")
+      return { fuzzed: { ...about, tried: 1, failed: 1, verdict: first.verdict, failure: first.failure } };
+    const { tried, failed, smallest } = await stress(
+      judge,
+      task,
+      () => drawn ?? task.suite(freshSeed()).random,
+      deadline,
+    );
+    // Another convention may pass that input and all the rest, and then the entry stands.
+    const again = smallest && (await judge.judge({ ...standing, fixed: [smallest.item, ...standing.fixed] }));
+    const isRescued =
+      again?.verdict === "pass" && JSON.stringify(again.convention) !== JSON.stringify(first.convention);
+    if (!smallest || isRescued) return { fuzzed: { ...about, tried, failed: 0, verdict: "pass" as const } };
+    return {
+      fuzzed: {
+        ...about,
+        tried,
+        failed,
+        verdict: smallest.verdict,
+        failure: await failureOf(smallest, task),
+      },
+      breaker: smallest.item,
+    };
+  });
+}
+
+/** Hunts for inputs that break ranked entries. */
+export async function fuzz(contest: Contest, ids: string[], options: FuzzOptions = {}): Promise<FuzzReport> {
+  const { seconds = 30 } = options;
+  if (!(seconds > 0 && seconds <= 86_400))
+    throw new InputError("--seconds must be a number above 0, up to 86400.");
+  const fields = ids
+    .map((id) => loadChallenge(contest, id))
+    .map((challenge) => ({ challenge, ranked: rankedIn(challenge) }));
+  const course = await Course.open(contest, options.sandbox ?? "required");
+  const report: FuzzReport = { entries: [], saved: 0, notices: course.notices };
+  const end = performance.now() + seconds * 1000;
+  let left = fields.flatMap(({ ranked }) => ranked).length;
+  for (const { challenge, ranked } of fields.filter(({ ranked }) => ranked.length > 0)) {
+    const task = await Task.load(challenge);
+    if (!task.hasGenerator) {
+      report.notices.push(`${challenge.id}: skipped, since it has no generate.ts to draw inputs from.`);
+      left -= ranked.length;
+      continue;
+    }
+    const breakers: Case[] = [];
+    const width = Math.min(availableParallelism(), ranked.length);
+    await inParallel(ranked, width, async (submission) => {
+      const share = ((end - performance.now()) * Math.min(width, left)) / left--;
+      options.onProgress?.(submission.file);
+      try {
+        const { fuzzed, breaker } = await fuzzEntry(course, task, submission, performance.now() + share);
+        report.entries.push(fuzzed);
+        if (breaker) breakers.push(breaker);
+      } catch (error) {
+        if (!(error instanceof MissingToolError)) throw error;
+        report.notices.push(`${submission.file}: skipped. ${error.message}`);
+      }
+    });
+    if (options.save) report.saved += await withBoardLock(contest, () => addCases(task, breakers));
+  }
+  report.entries.sort((a, b) => (a.file < b.file ? -1 : 1));
+  return report;
+}

@@ -1,0 +1,33 @@
+import type { Task } from "../challenge/task.ts";
+import { InputError } from "../errors.ts";
+import type { Course } from "../judge/course.ts";
+import type { Prepared } from "../solution/prepare.ts";
+import { type Solution, scoreOf } from "../solution/solution.ts";
+import type { Report } from "./check.ts";
+
+/** The solution's minified form, if its language has one and it is shorter. */
+export async function shorterForm({ solution, sources }: Prepared): Promise<Solution | undefined> {
+  const { bundler, extensions } = solution.language;
+  if (!bundler || sources) return undefined;
+  try {
+    const { script } = await bundler.bundle(`solution.${extensions[0]}`, solution.source);
+    return script.length < solution.source.length ? { ...solution, source: script } : undefined;
+  } catch (error) {
+    // The minifier refuses some scripts that run well.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The size of that form, if it passes the same cases in the same way. */
+export async function minifiedBytes(
+  course: Course,
+  task: Task,
+  shorter: Solution | undefined,
+  report: Report,
+) {
+  if (!shorter || report.verdict !== "pass") return undefined;
+  const options = { hint: report.convention ?? undefined, terse: true, impatient: true };
+  const { verdict } = await course.judge(task, shorter, [report.seed], options);
+  return verdict === "pass" ? scoreOf(shorter).bytes : undefined;
+}

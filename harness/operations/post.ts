@@ -1,0 +1,58 @@
+import { golferKey } from "../board/golfer.ts";
+import { historyOf } from "../board/history.ts";
+import { readShelf } from "../board/store.ts";
+import { loadChallenge } from "../challenge/challenge.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError } from "../errors.ts";
+import { languageNamed } from "../languages/index.ts";
+import { type Answer, answerMarkdown } from "../text/stack-exchange.ts";
+import { didYouMean } from "../text/suggest.ts";
+
+export interface Post {
+  language: string;
+  bytes: number;
+  /** The sizes that it beat, oldest first. */
+  earlier: number[];
+  markdown: string;
+}
+
+/** A golfer's shortest passing answer in each language, shortest first, in the form that Stack Exchange uses. */
+export function post(contest: Contest, id: string, golfer: string, lang?: string): Post[] {
+  const wanted = lang === undefined ? undefined : languageNamed(lang, contest.languages);
+  const passing = historyOf(loadChallenge(contest, id), readShelf(contest, id).submissions).filter(
+    ({ item }) => item.verdict === "pass" && !item.unranked?.startsWith("disqualified"),
+  );
+  const answers = new Map<string, Answer>();
+  for (const { item, submission } of passing) {
+    const { language, source, flags } = submission.solution;
+    const before = answers.get(language.id);
+    if (golferKey(item.golfer) !== golferKey(golfer) || language !== (wanted ?? language)) continue;
+    if (before && before.bytes <= item.bytes) continue;
+    const earlier = before ? [...before.earlier, before.bytes] : [];
+    answers.set(language.id, {
+      language: language.name,
+      source,
+      flags,
+      bytes: item.bytes,
+      flagBytes: item.flagBytes,
+      earlier,
+    });
+  }
+  if (answers.size === 0) {
+    const near = didYouMean(
+      golfer,
+      passing.map(({ item }) => item.golfer).filter((name) => golferKey(name) !== golferKey(golfer)),
+    );
+    throw new InputError(
+      `"${golfer}" has no passing ${wanted ? `${wanted.name} ` : ""}submission to ${id}.${near || " Submit one first."}`,
+    );
+  }
+  return [...answers]
+    .map(([language, answer]) => ({
+      language,
+      bytes: answer.bytes,
+      earlier: answer.earlier,
+      markdown: answerMarkdown(answer),
+    }))
+    .sort((a, b) => a.bytes - b.bytes);
+}

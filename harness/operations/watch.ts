@@ -1,0 +1,175 @@
+import { existsSync, type FSWatcher, realpathSync, watch as watchFolder } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { loadChallenge } from "../challenge/challenge.ts";
+import { codeKey } from "../challenge/fingerprint.ts";
+import { freshSeed } from "../challenge/random.ts";
+import { Task } from "../challenge/task.ts";
+import type { Contest } from "../contest/contest.ts";
+import { InputError, messageOf } from "../errors.ts";
+import { writeAtomic } from "../files/atomic.ts";
+import { privateFolder } from "../files/cache.ts";
+import { hashOf } from "../files/hash.ts";
+import { Course } from "../judge/course.ts";
+import { chooseLanguage } from "../languages/index.ts";
+import { type Prepared, readSource } from "../solution/prepare.ts";
+import {
+  type Checked,
+  type CheckRequest,
+  judgeOptionsOf,
+  judgePrepared,
+  type Report,
+  takeIn,
+} from "./check.ts";
+import { minifiedBytes, shorterForm } from "./minify-tip.ts";
+
+export interface WatchReport extends Report {
+  /** In bytes, since the last pass; null before the first. */
+  change: number | null;
+  /** The shortest pass of the sitting, and the file that keeps it. */
+  best: { bytes: number; file: string } | null;
+  /** The file was saved again before this verdict came. */
+  superseded: boolean;
+}
+
+export interface WatchListener {
+  onReport(report: WatchReport): void;
+  onMinified?(bytes: number): void;
+  /** A save that could not be judged. Watching goes on. */
+  onError(message: string): void;
+}
+
+// An endless loop must not hold up the save that mends it, and no save is dropped, since it might pass.
+const MAX_RUNNING = 3;
+const EMPTY_GRACE_MS = 100;
+
+/** Judges a file now and on every save. */
+export class Watch {
+  private readonly watchers = new Map<string, FSWatcher>();
+  private readonly running = new Set<Promise<void>>();
+  private readonly waiting: { prepared: Prepared; version: string }[] = [];
+  private looking = Promise.resolve();
+  private version: string | undefined;
+  private nextSeed = freshSeed();
+  private lastPassBytes: number | undefined;
+  private best: WatchReport["best"] = null;
+  private isClosed = false;
+
+  private constructor(
+    private readonly contest: Contest,
+    private readonly request: CheckRequest,
+    private readonly listener: WatchListener,
+    private readonly course: Course,
+    private loaded: { task: Task; key: string },
+  ) {}
+
+  static async start(contest: Contest, request: CheckRequest, listener: WatchListener): Promise<Watch> {
+    const { file, lang } = request;
+    if (file === "-") throw new InputError("--watch cannot watch stdin. Name a file.");
+    const challenge = loadChallenge(contest, request.challenge);
+    readSource(file);
+    const language = chooseLanguage(file, lang, contest.languages);
+    const course = await Course.open(contest, request.sandbox ?? "auto");
+    await course.toolchain(language);
+    course.isHurried = true;
+    const watch = new Watch(contest, request, listener, course, {
+      key: codeKey(challenge),
+      task: await Task.load(challenge),
+    });
+    watch.follow([file, realpathSync(file)]);
+    watch.look();
+    return watch;
+  }
+
+  // Folders are watched, since many editors save by renaming a new file over the old one. chokidar would delay
+  // such a save by 100 ms and drop a second write within 50 ms; comparing contents needs neither.
+  private follow(files: string[]): void {
+    for (const folder of files.map((file) => dirname(resolve(file)))) {
+      if (this.watchers.has(folder)) continue;
+      const watcher = watchFolder(folder, () => this.look());
+      this.watchers.set(
+        folder,
+        watcher.on("error", (error) => this.listener.onError(error.message)),
+      );
+    }
+  }
+
+  private look(acceptEmpty = false): void {
+    this.looking = this.looking.then(() => this.read(acceptEmpty)).catch((error) => this.refuse(error));
+  }
+
+  private refuse(error: unknown): void {
+    const message = messageOf(error);
+    if (this.version !== message) this.listener.onError(message);
+    this.version = message;
+  }
+
+  private async read(acceptEmpty: boolean): Promise<void> {
+    const { file } = this.request;
+    if (this.isClosed || !existsSync(file)) return;
+    const source = readSource(file);
+    // A save in place empties the file first.
+    if (source.length === 0 && !acceptEmpty)
+      return void setTimeout(() => this.look(true), EMPTY_GRACE_MS).unref();
+    const key = codeKey(this.loaded.task.challenge);
+    if (key !== this.loaded.key)
+      this.loaded = { key, task: await Task.load(loadChallenge(this.contest, this.request.challenge)) };
+    const prepared = await takeIn(this.loaded.task.challenge, { ...this.request, source });
+    this.follow(Object.keys(prepared.sources ?? {}).map((path) => join(dirname(file), path)));
+    const version = hashOf(source, prepared.solution.source, key);
+    if (version === this.version) return;
+    this.version = version;
+    this.waiting.push({ prepared, version });
+    this.startWaiting();
+  }
+
+  private startWaiting(): void {
+    const next = this.running.size < MAX_RUNNING && !this.isClosed ? this.waiting.pop() : undefined;
+    if (!next) return;
+    const run: Promise<void> = this.judge(next.prepared, next.version)
+      .catch((error) => this.listener.onError(messageOf(error)))
+      .finally(() => {
+        this.running.delete(run);
+        this.startWaiting();
+      });
+    this.running.add(run);
+  }
+
+  private async judge(prepared: Prepared, version: string): Promise<void> {
+    const { course, request } = this;
+    const { task } = this.loaded;
+    const seed = request.seed ?? this.nextSeed;
+    this.nextSeed = freshSeed();
+    const checked = await judgePrepared(course, task, prepared, [seed], judgeOptionsOf(request));
+    const { report } = checked;
+    const change = this.lastPassBytes === undefined ? null : report.bytes - this.lastPassBytes;
+    if (report.verdict === "pass") this.keep(checked);
+    this.listener.onReport({ ...report, change, best: this.best, superseded: version !== this.version });
+    if (version !== this.version || this.isClosed) return;
+    // Ready for the next save while the golfer is typing.
+    await course.warmUp(prepared.solution.language, task.challenge);
+    if (report.verdict === "pass") {
+      const shorter = await shorterForm(prepared);
+      const bytes = await minifiedBytes(course, task, shorter, report);
+      if (bytes !== undefined) this.listener.onMinified?.(bytes);
+      await course.warmUp(prepared.solution.language, task.challenge);
+    }
+    task.suite(request.seed ?? this.nextSeed);
+  }
+
+  private keep({ report: { bytes }, solution }: Checked): void {
+    this.lastPassBytes = bytes;
+    if (this.best && this.best.bytes <= bytes) return;
+    const name = `${bytes}-${hashOf(solution.source).slice(0, 8)}.${solution.language.extensions[0]}`;
+    const file = join(privateFolder(this.contest.root), "watch", this.request.challenge, name);
+    writeAtomic(file, solution.source, { durable: false });
+    this.best = { bytes, file };
+  }
+
+  /** Stops watching, and waits for the verdicts that are under way. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    for (const watcher of this.watchers.values()) watcher.close();
+    await Promise.all([this.looking, ...this.running]);
+    await this.course.close();
+  }
+}
