@@ -1,0 +1,79 @@
+import { execFile, spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { init } from "../operations/init.ts";
+import { GOLF } from "../testing/command.ts";
+import { tempFolder } from "../testing/contest.ts";
+import {
+  commitAll,
+  GIT_ENV,
+  git,
+  makeRepository,
+  PUSHED,
+  propose,
+  readText,
+  serveGitHub,
+} from "../testing/pull-requests.ts";
+import { lacksCommand, lacksSandbox } from "../testing/tools.ts";
+
+const newContest = async () => makeRepository((await init(tempFolder())).root);
+const workflow = (root, name) => parse(readText(root, `.github/workflows/${name}.yml`));
+
+test.skipIf(lacksCommand("actionlint"))("actionlint finds nothing", async () => {
+  const linted = spawnSync("actionlint", { cwd: await newContest(), encoding: "utf8" });
+  expect(linted).toMatchObject({ status: 0, stdout: "" });
+});
+
+test("the steps that run golfers' code have no token, in jobs that cannot write", async () => {
+  const root = await newContest();
+  for (const { jobs, permissions } of [workflow(root, "entry"), workflow(root, "scoreboard")]) {
+    expect(JSON.stringify([permissions, jobs.judge])).not.toMatch(/"write"|secrets\./);
+    expect(jobs.judge.steps[0].with["persist-credentials"]).toBe(false);
+    expect(jobs.judge.steps.find(({ run }) => /pull-request (check|settle)/.test(run)).env).toBeUndefined();
+  }
+});
+
+test.skipIf(lacksSandbox || lacksCommand("jq"))("their scripts take an entry to the scoreboard", async () => {
+  const origin = await newContest();
+  git(origin, "config", "receive.denyCurrentBranch", "updateInstead");
+  const head = await propose(origin, { "solutions/digit-sum/ada/a.js": "f=n=>n&&n%10+f(n/10|0)" });
+  git(origin, "update-ref", "refs/pull/1/head", head);
+  const pull = {
+    number: 1,
+    author: "ada",
+    head,
+    commits: [],
+    merged: "2026-04-01T00:00:00Z",
+    runs: [PUSHED],
+  };
+  const temp = tempFolder();
+  symlinkSync(GOLF, join(temp, "golf"));
+  const runner = {
+    RUNNER_TEMP: temp,
+    GITHUB_OUTPUT: join(temp, "output"),
+    PATH: `${temp}:${process.env.PATH}`,
+  };
+  const event = { HEAD: head, AUTHOR: "ada", OPENED: PUSHED, GITHUB_REF: "refs/heads/main" };
+  const env = { ...process.env, ...GIT_ENV, ...(await serveGitHub([pull])), ...runner, ...event };
+  const runJob = async (name, job, more = {}) => {
+    const cwd = tempFolder();
+    git(cwd, "clone", "--no-local", origin, ".");
+    for (const { run } of workflow(origin, name).jobs[job].steps) {
+      if (run && !run.includes("install-golf"))
+        await promisify(execFile)("bash", ["-ec", run], { cwd, env: { ...env, ...more } });
+    }
+  };
+
+  await runJob("entry", "judge");
+  git(origin, "merge", "--squash", head);
+  pull.commits.push(commitAll(origin));
+  await runJob("scoreboard", "judge");
+  await runJob("scoreboard", "publish", { JUDGED: readText(temp, "output").trim().replace("commit=", "") });
+  const { entries } = JSON.parse(readText(origin, "scoreboard.json")).challenges["digit-sum"];
+  expect(entries).toMatchObject([{ golfer: "ada", submitted: PUSHED }]);
+  await runJob("scoreboard", "judge");
+  expect(readText(temp, "settled.patch")).toBe("");
+});

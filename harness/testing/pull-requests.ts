@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { openContest } from "../index.ts";
+import { checkPullRequest } from "../operations/pull-request.ts";
+import { settlePullRequests } from "../operations/pull-request-settle.ts";
+import { enter, makeContest, readJson, writeFiles } from "./contest.ts";
+import { SANDBOX } from "./tools.ts";
+
+export const PUSHED = "2026-03-01T12:00:00Z";
+export const FORGED = "2001-01-01T00:00:00Z";
+
+export const GIT_ENV = {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_AUTHOR_NAME: "test",
+  GIT_AUTHOR_EMAIL: "test@example.invalid",
+  GIT_AUTHOR_DATE: FORGED,
+  GIT_COMMITTER_NAME: "test",
+  GIT_COMMITTER_EMAIL: "test@example.invalid",
+  GIT_COMMITTER_DATE: FORGED,
+};
+
+export const git = (cwd, ...args) =>
+  execFileSync("git", args, { cwd, env: { ...process.env, ...GIT_ENV }, stdio: "pipe" })
+    .toString()
+    .trim();
+
+export function commitAll(root) {
+  git(root, "add", "--all");
+  git(root, "commit", "--allow-empty", "--message", "Change");
+  return git(root, "rev-parse", "HEAD");
+}
+
+export function makeRepository(root = makeContest()) {
+  git(root, "init", "--initial-branch", "main");
+  commitAll(root);
+  return root;
+}
+
+/** A commit on top of main, which stays checked out. A change is a function, or files in which null deletes. */
+export async function propose(root, ...changes) {
+  git(root, "checkout", "--detach");
+  for (const change of changes) {
+    if (typeof change === "function") await change();
+    for (const [path, content] of Object.entries(change)) {
+      if (content === null) rmSync(join(root, path));
+      else writeFiles(root, { [path]: content });
+    }
+    commitAll(root);
+  }
+  const head = git(root, "rev-parse", "HEAD");
+  git(root, "checkout", "main");
+  return head;
+}
+
+export const editRecord = (root, file, fields) =>
+  writeFiles(root, { [`${file}.json`]: { ...readJson(root, `${file}.json`), ...fields } });
+
+/** Stores a solution to `add` as `golf submit --no-score` does, then edits its record. */
+export async function submitAdd(root, golfer, source, fields = {}) {
+  const { file } = await enter(root, golfer, "add", "js", source, { score: false });
+  editRecord(root, file, fields);
+  return file;
+}
+
+export const review = (root, head, author = "ada", at = PUSHED) =>
+  checkPullRequest(openContest(root), { head, author, at, sandbox: SANDBOX[1] });
+
+export function merge(root, head, facts = {}) {
+  const before = git(root, "rev-parse", "HEAD");
+  git(root, "merge", "--no-ff", "--no-edit", head);
+  const after = git(root, "rev-parse", "HEAD");
+  return { number: 1, author: "ada", at: PUSHED, head, before, after, fromFork: true, ...facts };
+}
+
+export const settle = (root, ...merges) =>
+  settlePullRequests(openContest(root), merges, { sandbox: SANDBOX[1] });
+
+export const readText = (root, path) => readFileSync(join(root, path), "utf8");
+
+/** A stand-in for GitHub on loopback. A pull is `{ number, author, head, commits, merged, runs }`. */
+export async function serveGitHub(pulls) {
+  const server = createServer(({ url }, response) => {
+    const commit = /commits\/(\w+)\/pulls/.exec(url)?.[1];
+    const listed = pulls
+      .filter(({ commits }) => commits.includes(commit))
+      .map(({ number, author, head, merged }) => ({
+        number,
+        user: { login: author },
+        created_at: "2026-01-01T00:00:00Z",
+        merged_at: merged,
+        head: { sha: head, repo: { id: 2 } },
+        base: { ref: "main", repo: { id: 1, default_branch: "main" } },
+      }));
+    const runs = pulls.flatMap(({ head, runs = [] }) =>
+      runs.map((time) => ({ display_title: `Entry ${head}`, created_at: time })),
+    );
+    response.end(JSON.stringify(commit ? listed : { workflow_runs: runs }));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close());
+  const address = `http://127.0.0.1:${server.address().port}`;
+  return { GITHUB_API_URL: address, GITHUB_REPOSITORY: "club/contest", GITHUB_TOKEN: "stand-in" };
+}
