@@ -1,0 +1,49 @@
+import { DEFAULT_LIMITS, type Limits } from "../../challenge/definition.ts";
+import { InputError } from "../../errors.ts";
+import { MAX_SOURCE_BYTES } from "../../languages/language.ts";
+import type { Metadata } from "./metadata.ts";
+import type { Package } from "./package.ts";
+import type { TestCase } from "./test-data.ts";
+
+const RANGES: Record<keyof Limits, [min: number, max: number]> = {
+  caseMs: [1, 600_000],
+  totalMs: [DEFAULT_LIMITS.totalMs, 3_600_000],
+  memoryMiB: [16, 16_384],
+  outputKiB: [1, 65_536],
+  sourceKiB: [1, MAX_SOURCE_BYTES / 1024],
+};
+
+/** The legacy format has no time limit, but its tools leave the one that they work out in this file. */
+function savedTimeLimit(problem: Package): number | undefined {
+  if (!problem.has(".timelimit")) return undefined;
+  const seconds = Number(problem.text(".timelimit"));
+  if (seconds > 0) return seconds;
+  throw new InputError(`${problem.label(".timelimit")}:1: this must be a number of seconds, such as 2.5.`);
+}
+
+export function limitsOf(problem: Package, { limits }: Metadata, cases: TestCase[]): Partial<Limits> {
+  const fitted = (key: keyof Limits, wanted: number) => {
+    const [min, max] = RANGES[key];
+    const value = Math.min(max, Math.max(min, Math.round(wanted)));
+    if (value !== Math.round(wanted) && key !== "totalMs")
+      problem.notCarried.push(`The limit ${key} of ${wanted} is out of golf's range, and is now ${value}.`);
+    return value;
+  };
+  const seconds = limits.time_limit ?? savedTimeLimit(problem);
+  if (!seconds)
+    problem.notCarried.push(`No time limit is given, so a case gets ${DEFAULT_LIMITS.caseMs} ms.`);
+  const caseMs = seconds ? fitted("caseMs", seconds * 1000) : DEFAULT_LIMITS.caseMs;
+  const longest = cases.reduce((most, { expected }) => Math.max(most, Buffer.byteLength(expected)), 0);
+  // A right answer may be spaced or rounded more generously than the package's own.
+  const outputKiB = limits.output
+    ? limits.output * 1024
+    : Math.max(DEFAULT_LIMITS.outputKiB, (4 * longest) / 1024);
+  return {
+    caseMs,
+    // The format limits each case alone.
+    totalMs: fitted("totalMs", caseMs * cases.length),
+    memoryMiB: limits.memory ? fitted("memoryMiB", limits.memory) : undefined,
+    outputKiB: fitted("outputKiB", outputKiB),
+    sourceKiB: limits.code ? fitted("sourceKiB", limits.code) : undefined,
+  };
+}

@@ -1,0 +1,37 @@
+import { isNode, LineCounter, parseDocument } from "yaml";
+import { InputError, messageOf } from "../../errors.ts";
+import type { JsonFile } from "../../files/json.ts";
+
+/** YAML that can be validated like JSON, with errors that name the line. An empty file is an empty map. */
+export function parseYaml(text: string, label: string): JsonFile {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+  const errorFrom = (offset: number, message: string) => {
+    const { line, col } = lineCounter.linePos(offset);
+    return new InputError(`${label}:${line}:${col}: ${message}`);
+  };
+  const [error] = document.errors;
+  if (error) throw errorFrom(error.pos[0], `not valid YAML (${error.message}). Mend this line.`);
+  let value: unknown;
+  try {
+    value = document.toJS() ?? {};
+  } catch (error) {
+    throw errorFrom(0, `not valid YAML (${messageOf(error)}). Mend its aliases.`);
+  }
+  if (typeof value !== "object" || Array.isArray(value))
+    throw errorFrom(0, 'the content must be lines of "key: value". Mend it.');
+  return {
+    value,
+    errorAt(path, message) {
+      const nodes = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true));
+      return errorFrom(nodes.find(isNode)?.range?.[0] ?? 0, message);
+    },
+    within(path, work) {
+      try {
+        return work();
+      } catch (error) {
+        throw error instanceof InputError ? this.errorAt(path, error.message) : error;
+      }
+    },
+  };
+}

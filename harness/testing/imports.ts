@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { expect } from "vitest";
+import { openContest, verify } from "../index.ts";
+import { importChallenge } from "../operations/import.ts";
+import { makeContest, readJson, tempFolder, writeFiles } from "./contest.ts";
+
+/** Imports `path` among these files as the challenge `new`, which must then pass verify. */
+export async function importFiles(format, files, path = ".", options = {}) {
+  const root = makeContest();
+  const request = { format, path: join(writeFiles(tempFolder(), files), path), id: "new", ...options };
+  const report = await importChallenge(openContest(root), request);
+  expect((await verify(openContest(root), ["new"])).ok).toBe(true);
+  const read = (name) => readJson(root, `challenges/new/${name}.json`);
+  return { root, read, said: report.notCarried.join("\n") };
+}
+
+/** The data of a problem package that asks for half of a number. */
+export const HALVES = {
+  "data/sample/1.in": "1\n",
+  "data/sample/1.ans": "Half 0.5\n",
+  "data/secret/small/1.in": "4\r\n",
+  "data/secret/small/1.ans": "Half 2.0\r\n",
+  "data/secret/large/odd/1.in": "1001\n",
+  "data/secret/large/odd/1.ans": "Half 500.5\n",
+};
