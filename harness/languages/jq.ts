@@ -1,5 +1,5 @@
 import type { Language } from "./language.ts";
-import { toolWithFlags } from "./plans.ts";
+import { takesInput, toolWithFlags } from "./plans.ts";
 import { processPerCase } from "./process-per-case.ts";
 
 export const jq: Language = {
@@ -15,7 +15,7 @@ export const jq: Language = {
       files: { "solution.jq": job.source },
       // Where there is no input, a filter only runs under -n.
       // A filter that gives a string has given the answer, so it is printed without quotes.
-      command: `${toolWithFlags(job)} ${job.signatures[0]?.params.length ? "" : "-n"} -r -c -f "$box/solution.jq"`,
+      command: `${toolWithFlags(job)} ${takesInput(job) ? "" : "-n"} -r -c -f "$box/solution.jq"`,
       inputs: ["stdin-lines", "stdin-literals", "stdin-json", "stdin-spaces"],
       startupMs: 35,
     }),

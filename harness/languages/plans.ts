@@ -40,3 +40,7 @@ export function hasSwitch({ flags }: Job, letters: string): boolean {
 export function takesSeveral({ signatures }: Job): boolean {
   return signatures.some(({ params }) => params.length > 1);
 }
+
+export function takesInput({ signatures }: Job): boolean {
+  return signatures.some(({ params }) => params.length > 0);
+}

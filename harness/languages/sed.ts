@@ -1,5 +1,5 @@
 import { type Language, STDIN_INPUTS } from "./language.ts";
-import { toolWithFlags } from "./plans.ts";
+import { takesInput, toolWithFlags } from "./plans.ts";
 import { processPerCase } from "./process-per-case.ts";
 
 export const sed: Language = {
@@ -12,7 +12,8 @@ export const sed: Language = {
   plans: (job) => [
     processPerCase({
       files: { "solution.sed": job.source },
-      command: `${toolWithFlags(job)} -f "$box/solution.sed"`,
+      // Without a line to work on, no command would run.
+      command: `${takesInput(job) ? "" : "echo |"} ${toolWithFlags(job)} -f "$box/solution.sed"`,
       inputs: STDIN_INPUTS,
     }),
   ],

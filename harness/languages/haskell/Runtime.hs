@@ -1,5 +1,5 @@
 -- Reads requests, calls the ways that modules.ts wrote, and reports what `show` makes of each result.
-module Runtime (Way, serve, item, int, float, bool, string, list) where
+module Runtime (Value, serve, item, int, float, bool, string, list) where
 
 import Control.Exception
 import Data.Char

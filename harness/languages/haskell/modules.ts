@@ -66,31 +66,28 @@ function callSource({ name, tuplesAsLists }: Entry, { params, tree }: Signature,
 export function callerModules(entries: Entry[], signatures: Signature[]): Record<string, string> {
   const indexes = signatures.map((_, index) => index);
   const groups = signatures[0]?.tree ? [indexes] : indexes.map((index) => [index]);
+  const signatureAt = (index: number) => signatures[index] as Signature;
   const ways = entries.flatMap((entry, place) =>
     groups.flatMap((group) => {
-      const canPack = group.some((index) => (signatures[index] as Signature).params.length > 1);
-      return (canPack ? [false, true] : [false]).map((isPacked) =>
-        group.map((index) => {
-          const key = `(${place}, ${index}, ${isPacked ? "True" : "False"})`;
-          return `(${key}, \\args -> show ${callSource(entry, signatures[index] as Signature, isPacked)})`;
-        }),
-      );
+      const canPack = group.some((index) => signatureAt(index).params.length > 1);
+      return (canPack ? [false, true] : [false]).map((isPacked) => ({ entry, place, group, isPacked }));
     }),
   );
-  const caller = (calls: string[], index: number) => `{-# OPTIONS_GHC -fdefer-type-errors #-}
-module Way${index} where
-import Runtime
-import qualified Solution
-ways :: [Way]
-ways = [${calls.join(",\n  ")}]
-`;
-  const main = `import Runtime
-${ways.map((_, index) => `import qualified Way${index}`).join("\n")}
-main = serve [${entries.map(({ name }) => `[${[...name].map((char) => `'\\${char.codePointAt(0)}'`)}]`)}]
-  (concat [${ways.map((_, index) => `Way${index}.ways`)}])
-`;
+  const callers = ways.map(({ entry, group, isPacked }, way) => {
+    const calls = group.map(
+      (index) =>
+        `call${index} :: Value -> String\ncall${index} args = show ${callSource(entry, signatureAt(index), isPacked)}`,
+    );
+    const header = `{-# OPTIONS_GHC -fdefer-type-errors #-}\nmodule Way${way} where`;
+    return [`Way${way}.hs`, [header, "import Runtime", "import qualified Solution", ...calls, ""].join("\n")];
+  });
+  const table = ways.flatMap(({ place, group, isPacked }, way) =>
+    group.map((index) => `((${place}, ${index}, ${isPacked ? "True" : "False"}), Way${way}.call${index})`),
+  );
+  const names = entries.map(({ name }) => `"${name.replaceAll("\\", "\\\\")}"`);
+  const imports = ways.map((_, way) => `import qualified Way${way}\n`).join("");
   return {
-    "Main.hs": main,
-    ...Object.fromEntries(ways.map((calls, index) => [`Way${index}.hs`, caller(calls, index)])),
+    "Main.hs": `import Runtime\n${imports}main = serve [${names}] [${table}]\n`,
+    ...Object.fromEntries(callers),
   };
 }

@@ -22,10 +22,10 @@ const SYMBOL = String.raw`(?:(?![()[\]{},;_"'\x60])[\p{S}\p{P}])`;
 const TOKEN = new RegExp(
   [
     String.raw`\{-.*?(?:-\}|$)|--+(?!${SYMBOL})[^\n]*`,
-    String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\.[^']*)'`,
+    String.raw`"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.[^']{0,9})'`,
     String.raw`\d+|[\p{L}_][\p{L}\p{N}_']*|\x60[^\x60]*\x60|${SYMBOL}+|\S`,
   ].join("|"),
-  "gu",
+  "gsu",
 );
 const COMMENT = /^(\{-|--+(?![-!#$%&*+./<=>?@\\^|~:]))/;
 const OPERATOR = new RegExp(`^(?!(@|~|\\.\\.)$)(${SYMBOL}+$|\`)`, "u");
@@ -42,18 +42,19 @@ function tokenize(text: string): Token[] {
   });
 }
 
+const columnOf = ({ at }: Token, text: string) => at - text.lastIndexOf("\n", at) - 1;
+
 /** Cuts at each line that starts in the first token's column, and at each `;` that no open block claims. */
 function topLevelItems(text: string): Token[][] {
   const tokens = tokenize(text);
-  const column = ({ at }: Token) => at - text.slice(0, at).lastIndexOf("\n");
-  const margin = tokens[0] ? column(tokens[0]) : 1;
+  const margin = tokens[0] ? columnOf(tokens[0], text) : 0;
   const items: Token[][] = [[]];
   let blocks = 0;
   tokens.forEach((token, index) => {
     const isOutermost = token.depth === 0;
     const isSeparator = isOutermost && token.text === ";" && blocks === 0;
     const startsLine = text.slice(tokens[index - 1]?.at, token.at).includes("\n");
-    if (isSeparator || (startsLine && column(token) <= margin)) {
+    if (isSeparator || (startsLine && columnOf(token, text) <= margin)) {
       items.push([]);
       blocks = 0;
     }
@@ -77,7 +78,7 @@ function definedBy(left: Token[], level = 0): string | undefined {
   const operator = left.find(({ text, depth }) => depth === level && OPERATOR.test(text))?.text;
   if (operator) return operator.startsWith(":") ? undefined : operator.replaceAll("`", "");
   const first = left[0]?.text ?? "";
-  if (first !== "(") return VARIABLE.test(first) ? first : undefined;
+  if (first !== "(" || level > 2) return VARIABLE.test(first) ? first : undefined;
   const inner = left.slice(
     1,
     left.findIndex(({ text, depth }) => depth === level && text === ")"),
@@ -89,13 +90,14 @@ function definedBy(left: Token[], level = 0): string | undefined {
 
 export function outline(text: string): Outline {
   const items = topLevelItems(
-    text.replace(/^module\s[^]*?\bwhere\b/m, (header) => header.replace(/./g, " ")),
+    text.replace(/^module\s.{1,999}?\bwhere\b/ms, (header) => header.replace(/./g, " ")),
   );
   const lefts = items.flatMap((item) => (DECLARES.test(item[0]?.text ?? "") ? [] : [leftSide(item) ?? []]));
   const namesIn = (sides: Token[][]) => [...new Set(sides.flatMap((left) => definedBy(left) ?? []))];
   const names = namesIn(lefts);
+  const defined = new Set(names);
   const found: Outline = {
-    pragmas: text.match(/\{-#\s*(LANGUAGE|OPTIONS)[^]*?#-\}/gi) ?? [],
+    pragmas: text.match(/\{-#\s*(LANGUAGE|OPTIONS).{1,999}?#-\}/gis) ?? [],
     imports: [],
     declarations: [],
     expressions: [],
@@ -105,11 +107,11 @@ export function outline(text: string): Outline {
   for (const item of items) {
     const [first, last] = [item[0], item.at(-1)] as [Token, Token];
     const source = text.slice(first.at, last.at + last.text.length);
-    const typed = /^\(?([^\s,()]+?)\)?(\s*,[^:]+)?\s*::/.exec(source)?.[1] ?? "";
-    const isDeclaration = DECLARES.test(first.text) || leftSide(item) || names.includes(typed);
+    const typed = /^\(?([^\s,()]+?)\)?(\s*,[^:]+)?\s*::/.exec(source.slice(0, 200))?.[1] ?? "";
+    const isDeclaration = DECLARES.test(first.text) || leftSide(item) || defined.has(typed);
     const kind = first.text === "import" ? "imports" : isDeclaration ? "declarations" : "expressions";
-    // Layout depends on columns, so an item that follows a `;` keeps its own.
-    found[kind].push(" ".repeat(first.at - text.slice(0, first.at).lastIndexOf("\n") - 1) + source);
+    // Layout depends on columns, so an item of several lines keeps its own.
+    found[kind].push(source.includes("\n") ? " ".repeat(columnOf(first, text)) + source : source);
   }
   return found;
 }

@@ -7,9 +7,10 @@ export interface Outline {
   nameless?: string;
 }
 
-const LITERAL_OR_COMMENT = /"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g;
-const IMPORT = /\bimport\s[\w\s.*]+;/g;
-const NAMELESS = /^\s*(([\p{L}\p{N}_$]+|\([^()]*\))\s*->|[^\s;={]+::)/u;
+const LITERAL_OR_COMMENT =
+  /""".*?(?:"""|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/[^\n]*|\/\*.*?(?:\*\/|$)/gs;
+const IMPORT = /\bimport\s[\w\s.*]{1,200};/g;
+const NAMELESS = /^\s*(([\p{L}\p{N}_$]+|\([^()]*\))\s*->|[^\s;={}]+::)/u;
 // A method on a line of its own also ends a lambda that has no semicolon.
 const METHOD_LINE = /^\n(?!new\b)\w[\w.<>[\], ]*[ >\]]\w+\([^()]*\)[\w ]*\{/;
 
@@ -21,12 +22,12 @@ function endOfItem(code: string, from: number, isNameless: boolean): number {
   let isBody = !isNameless;
   for (let at = from; at < code.length; at++) {
     const char = code[at] as string;
-    if (depth === 0 && char === "{" && /->\s*$/.test(code.slice(from, at))) isBody = true;
+    if (depth === 0 && char === "{" && code.slice(from, at).trimEnd().endsWith("->")) isBody = true;
     depth += Number("({".includes(char)) - Number(")}".includes(char));
     if (depth > 0) continue;
     if (char === ";") return at + 1;
     if (char === "}" && isBody) return at + 1;
-    if (char === "\n" && isNameless && METHOD_LINE.test(code.slice(at))) return at;
+    if (char === "\n" && isNameless && METHOD_LINE.test(code.slice(at, at + 200))) return at;
   }
   return code.length;
 }

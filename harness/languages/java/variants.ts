@@ -36,7 +36,7 @@ function javaType(type: Type, flavour: Flavour): string {
 
 /** The parameter types that a lambda spells out, if it does. */
 function declaredTypes(lambda: string): string[] | undefined {
-  const params = /^\(([^()]*)\)\s*->/.exec(lambda)?.[1]?.split(/,(?![^<]*>)/);
+  const params = /^\(([^()]*)\)\s*->/.exec(lambda.slice(0, 500))?.[1]?.split(/,(?![^<]*>)/);
   const types = params?.map((param) =>
     /^(.*[\s>\].])[\w$]+((?:\[\])*)$/.exec(param.trim())?.slice(1).join(""),
   );
@@ -56,7 +56,7 @@ function interfaces(groups: string[][], result: string): string {
 
 function groupings(lambda: string, params: Type[]): string[][][] {
   const declared = declaredTypes(lambda);
-  const isCurried = /^[^-]*->\s*(\(?[\w$]+\)?|\([^()]*\))\s*->/.test(lambda);
+  const isCurried = /^[^-]*->\s*(\(?[\w$]+\)?|\([^()]*\))\s*->/.test(lambda.slice(0, 500));
   if (declared && !isCurried) return [[declared]];
   return FLAVOURS.flatMap((flavour) => {
     const types = params.map((type) => javaType(type, flavour));

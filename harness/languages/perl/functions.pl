@@ -4,6 +4,7 @@
 sub GolfDriver::run_source { eval shift }
 
 package GolfDriver;
+BEGIN { $^H = 0x100; %^H = () }    # Perl's defaults again, whatever -Mbigint or -Minteger did.
 use B ();
 
 my $source_file = shift @ARGV;

@@ -1,0 +1,42 @@
+import { randomInt } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { kernelFile } from "../sandbox/kernel-file.ts";
+import { challengeFiles, judge, makeContest } from "../testing/contest.ts";
+import { RUNAWAYS } from "../testing/shapes/runaways.ts";
+import { lacksLanguage, lacksSandbox } from "../testing/tools.ts";
+import { BUILT_IN } from "./index.ts";
+
+const limits = { caseMs: 1000, memoryMiB: 128 };
+const OPTIONS = { kind: "program", sandbox: "required" };
+// Its length tells our sleepers from any other on the machine.
+const NAP = `${randomInt(60, 99)}.${randomInt(1e9)}`;
+const sleepers = () =>
+  readdirSync("/proc").filter((pid) => /^\d/.test(pid) && kernelFile(`/proc/${pid}/cmdline`).includes(NAP));
+
+const FORK = `f(){ sleep ${NAP} & f & f; }; while :; do (f) & done; sleep ${NAP}`;
+const ALLOCATE = `for i in 1 2 3 4 5 6; do dd if=/dev/zero bs=40M count=1 | sleep ${NAP} & done; wait`;
+const FILL = "cat /dev/zero >/tmp/full && echo ok";
+const DAEMON = `setsid sleep ${NAP} </dev/null >/dev/null 2>&1 & echo ok`;
+
+for (const { id, extensions } of BUILT_IN) {
+  const { ok, shell, fork = shell?.(FORK), allocate = shell(ALLOCATE), fill = shell?.(FILL) } = RUNAWAYS[id];
+  const trials = [
+    ["forking without end", fork, ["memory-limit", "timeout", "wrong", "error"]],
+    ["allocating", allocate, ["memory-limit", ...(shell ? [] : ["timeout"])]],
+    ["filling /tmp", fill, ["wrong", "error"]],
+    ["leaving a daemon", shell?.(DAEMON), ["pass"]],
+  ].filter(([, source]) => source);
+
+  describe.skipIf(lacksSandbox || (await lacksLanguage(id)))(id, () => {
+    const run = (source) => {
+      const root = makeContest(challengeFiles("ok", [], "string", [[[], "ok"]], { limits }));
+      return judge(root, "ok", extensions[0], source, OPTIONS);
+    };
+    test.for(trials)("%s is contained", async ([, source, verdicts]) => {
+      expect(verdicts).toContain((await run(source)).verdict);
+      await expect.poll(sleepers, { timeout: 10_000 }).toEqual([]);
+    });
+    test("the next solution is judged as usual", async () => expect((await run(ok)).verdict).toBe("pass"));
+  });
+}
