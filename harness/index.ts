@@ -17,6 +17,8 @@ export { type Counted, type CountOptions, count } from "./operations/count.ts";
 export { type Disqualification, disqualify } from "./operations/disqualify.ts";
 export { type Diagnosis, doctor } from "./operations/doctor.ts";
 export { type FuzzOptions, type FuzzReport, fuzz } from "./operations/fuzz.ts";
+export { type InitOptions, type InitReport, init } from "./operations/init.ts";
+export { type NewChallenge, newChallenge } from "./operations/new.ts";
 export { type Post, post } from "./operations/post.ts";
 export { type ScoreOptions, type ScoreReport, score } from "./operations/score.ts";
 export { type SubmitReport, type SubmitRequest, submit } from "./operations/submit.ts";

@@ -2,6 +2,7 @@ import type { Argv } from "yargs";
 import { KINDS } from "../judge/convention.ts";
 import { INPUTS, OUTPUTS, STRING_FORMS, STYLES } from "../languages/language.ts";
 import { CHALLENGE, flag, type Globals, required, sandboxOption, text } from "./command.ts";
+import { SERVER_OPTIONS } from "./server-option.ts";
 
 export const SOURCE_OPTIONS = {
   lang: text("The language, if the file's extension does not say"),
@@ -27,6 +28,10 @@ export function solutionOptions(parser: Argv<Globals>) {
     .positional("id", required(CHALLENGE))
     .positional("file", required("The solution; - is stdin"))
     .options({ ...SOURCE_OPTIONS, seed: text("Replay these random cases"), sandbox: sandboxOption("auto") })
+    .options({
+      ...SERVER_OPTIONS,
+      token: text("Your token for --server; GOLF_TOKEN keeps it out of your history"),
+    })
     .options(CONVENTION_OPTIONS)
     .group(Object.keys(CONVENTION_OPTIONS), "Calling convention (found automatically):");
 }

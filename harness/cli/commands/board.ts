@@ -1,7 +1,8 @@
 import { MEASURES } from "../../board/rank.ts";
 import { type Scoreboard, scoreboardOf } from "../../board/scoreboard.ts";
-import { openContest } from "../../contest/contest.ts";
-import { languageNamed } from "../../languages/index.ts";
+import { unknownChallenge } from "../../challenge/challenge.ts";
+import { type Contest, openContest } from "../../contest/contest.ts";
+import { BUILT_IN, languageNamed, namesOf } from "../../languages/index.ts";
 import { challengeBoard, history, leaderboard } from "../../operations/board.ts";
 import {
   boardTable,
@@ -12,6 +13,8 @@ import {
   throughLens,
 } from "../board-tables.ts";
 import { command, flag, text } from "../command.ts";
+import type { Remote } from "../remote.ts";
+import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { type Table, tableText } from "../table.ts";
 import { tableCsv, tableMarkdown } from "../table-formats.ts";
 import { print, printJson, warnAll } from "../terminal.ts";
@@ -34,6 +37,26 @@ function asOneTable({ challenges }: Scoreboard, lens: Lens): Table {
   return { columns: ["challenge", ...columns], rows };
 }
 
+async function localBoards(contest: Contest, id: string | undefined): Promise<Scoreboard> {
+  const read = id === undefined ? await leaderboard(contest) : await challengeBoard(contest, id);
+  warnAll(read.notices);
+  return "board" in read ? scoreboardOf([[id as string, read.board]]) : read.scoreboard;
+}
+
+async function remoteBoards(remote: Remote, id: string | undefined): Promise<Scoreboard> {
+  const scoreboard = await remote.scoreboard();
+  if (id === undefined) return scoreboard;
+  const boards = Object.entries(scoreboard.challenges).filter(([key]) => key === id);
+  if (boards.length === 0) throw unknownChallenge(id, Object.keys(scoreboard.challenges));
+  return scoreboardOf(boards);
+}
+
+function languageId(source: Contest | Remote, name: string): string {
+  if ("root" in source) return languageNamed(name, source.languages).id;
+  // A server may have languages of its own.
+  return BUILT_IN.find((language) => namesOf(language).includes(name.toLowerCase()))?.id ?? name;
+}
+
 export default command(
   "board [id]",
   "Show the leaderboard",
@@ -46,23 +69,21 @@ export default command(
         golfer: text("Show this golfer's history instead"),
         format: { choices: FORMATS, describe: "How to write it" },
         markdown: flag("Short for --format markdown"),
+        ...SERVER_OPTIONS,
         csv: flag("Short for --format csv"),
       })
       .conflicts({ csv: ["markdown", "format"], markdown: "format" }),
   async (args) => {
     const { id, golfer } = args;
-    const contest = openContest(args.root);
-    const lens = { by: args.by, lang: args.lang && languageNamed(args.lang, contest.languages).id };
+    const source = (await remoteFor(args)) ?? openContest(args.root);
+    const lens = { by: args.by, lang: args.lang && languageId(source, args.lang) };
     const format = args.format ?? FORMATS.find((name) => args[name]) ?? "text";
     if (golfer !== undefined) {
-      const items = history(contest, golfer, id).filter(
-        ({ language }) => language === (lens.lang ?? language),
-      );
+      const all = "root" in source ? history(source, golfer, id) : await source.history(golfer, id);
+      const items = all.filter(({ language }) => language === (lens.lang ?? language));
       return args.json ? printJson(items) : printTables([historyTable(golfer, items, lens)], format);
     }
-    const read = id === undefined ? await leaderboard(contest) : await challengeBoard(contest, id);
-    const scoreboard = "board" in read ? scoreboardOf([[id as string, read.board]]) : read.scoreboard;
-    warnAll(read.notices);
+    const scoreboard = await ("root" in source ? localBoards(source, id) : remoteBoards(source, id));
     if (args.json) {
       const boards = Object.entries(scoreboard.challenges).map(
         ([key, board]) => [key, throughLens(board, lens)] as const,

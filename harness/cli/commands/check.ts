@@ -3,6 +3,7 @@ import { check } from "../../operations/check.ts";
 import { command, flag } from "../command.ts";
 import { withJudgingProgress } from "../judging-progress.ts";
 import { printReport } from "../report.ts";
+import { remoteFor } from "../server-option.ts";
 import { solutionOptions } from "../solution-options.ts";
 import { EXIT, printJson, warnAll } from "../terminal.ts";
 
@@ -12,12 +13,13 @@ export default command(
   (parser) =>
     solutionOptions(parser)
       .options({ watch: flag("Judge it again on every save"), time: flag("Time it against the reference") })
-      .conflicts("watch", "time"),
+      .conflicts({ watch: ["time", "server"], time: "server" }),
   async (args) => {
-    const contest = openContest(args.root);
-    if (args.watch) return (await import("../watch-output.ts")).watchAndPrint(contest, args);
+    if (args.watch) return (await import("../watch-output.ts")).watchAndPrint(openContest(args.root), args);
+    const remote = await remoteFor(args);
+    const request = { ...args, challenge: args.id };
     const report = await withJudgingProgress((onProgress) =>
-      check(contest, { ...args, challenge: args.id, onProgress }),
+      remote ? remote.check(request) : check(openContest(args.root), { ...request, onProgress }),
     );
     warnAll(report.notices);
     if (args.json) printJson(report);

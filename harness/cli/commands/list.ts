@@ -1,15 +1,16 @@
 import { openContest } from "../../contest/contest.ts";
 import { list } from "../../operations/challenges.ts";
 import { command } from "../command.ts";
+import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { tableText } from "../table.ts";
 import { print, printJson } from "../terminal.ts";
 
 export default command(
   "list",
   "List the challenges",
-  (parser) => parser,
+  (parser) => parser.options(SERVER_OPTIONS),
   async (args) => {
-    const challenges = await list(openContest(args.root));
+    const challenges = await ((await remoteFor(args))?.list() ?? list(openContest(args.root)));
     if (args.json) return printJson(challenges);
     if (challenges.length === 0) return print("No challenges yet.");
     const rows = challenges.map(({ id, title, par, signatures }) => ({

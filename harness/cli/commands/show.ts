@@ -5,6 +5,7 @@ import { clip, grouped } from "../../text/phrases.ts";
 import { visible, visibleLine } from "../../text/visible.ts";
 import { CHALLENGE, command, required } from "../command.ts";
 import { field } from "../failure-report.ts";
+import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { color, print, printJson } from "../terminal.ts";
 
 function exampleLine({ input, expected }: Example, { params, manyAnswers }: Description): string {
@@ -57,9 +58,10 @@ function descriptionText(description: Description): string {
 export default command(
   "show <id>",
   "Show a challenge with its examples, par and records",
-  (parser) => parser.positional("id", required(CHALLENGE)),
+  (parser) => parser.positional("id", required(CHALLENGE)).options(SERVER_OPTIONS),
   async (args) => {
-    const description = await show(openContest(args.root), args.id);
+    const description = await ((await remoteFor(args))?.show(args.id) ??
+      show(openContest(args.root), args.id));
     if (args.json) printJson(description);
     else print(descriptionText(description));
   },

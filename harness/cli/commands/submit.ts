@@ -1,10 +1,12 @@
 import { openContest } from "../../contest/contest.ts";
+import { InputError } from "../../errors.ts";
 import { type SubmitReport, submit } from "../../operations/submit.ts";
 import { plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { command, text } from "../command.ts";
 import { withJudgingProgress } from "../judging-progress.ts";
 import { printReport } from "../report.ts";
+import { remoteFor } from "../server-option.ts";
 import { solutionOptions } from "../solution-options.ts";
 import { EXIT, print, printJson, warnAll } from "../terminal.ts";
 
@@ -37,7 +39,7 @@ export default command(
   "Judge a solution, store it and update the scoreboard",
   (parser) =>
     solutionOptions(parser).options({
-      golfer: { ...text("Your name on the board"), demandOption: true },
+      golfer: text("Your name on the board; with --server, the token says"),
       score: {
         type: "boolean",
         default: true,
@@ -45,10 +47,14 @@ export default command(
       },
     }),
   async (args) => {
-    const contest = openContest(args.root);
-    const report = await withJudgingProgress((onProgress) =>
-      submit(contest, { ...args, challenge: args.id, onProgress }),
-    );
+    const remote = await remoteFor(args);
+    const request = { ...args, challenge: args.id };
+    const report = await withJudgingProgress((onProgress) => {
+      if (remote) return remote.submit(request);
+      const { golfer } = args;
+      if (golfer === undefined) throw new InputError("Missing required argument: golfer. Add --golfer NAME.");
+      return submit(openContest(args.root), { ...request, golfer, onProgress });
+    });
     warnAll(report.notices);
     if (args.json) printJson(report);
     else {
