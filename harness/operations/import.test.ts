@@ -28,6 +28,7 @@ test.for([
   [{ "problem.yaml": "limits:\n  memory: lots" }, /problem.yaml:2:11: .*a number above 0/],
   [{ "problem.yaml": "validator_flags: float_tolerance" }, /problem.yaml:1:18: .*needs a number/],
   [{ "problem.yaml": "type: [scoring, interactive]" }, /problem.yaml:1:7: this problem is interactive/],
+  [{ "problem.yaml": "name:\u00a0a" }, /problem.yaml:1:6: a no-break space/],
   [{ "data/secret/2.in": "1\n" }, /secret\/2.ans: no such file/],
 ])("a malformed package is refused with its place: %j", async ([files, message]) => {
   await expectRefusal(

@@ -1,4 +1,5 @@
 import { linePerItem } from "../challenge/cases.ts";
+import { loadChallenge, signatureLines } from "../challenge/challenge.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
 import { importArc } from "../importers/arc/arc.ts";
@@ -21,6 +22,8 @@ export interface ImportRequest {
 export interface ImportReport {
   id: string;
   title: string;
+  /** One line for each function, since inferred types deserve a look. */
+  signatures: string[];
   cases: number;
   hidden: number;
   /** From the contest's root. */
@@ -52,5 +55,14 @@ export async function importChallenge(contest: Contest, request: ImportRequest):
     ...(hidden.length > 0 && { "hidden.json": linePerItem(hidden) }),
     ...files,
   });
-  return { id, title: definition.title, cases: cases.length, hidden: hidden.length, files: made, notCarried };
+  const signatures = signatureLines(loadChallenge(contest, id));
+  return {
+    id,
+    title: definition.title,
+    signatures,
+    cases: cases.length,
+    hidden: hidden.length,
+    files: made,
+    notCarried,
+  };
 }

@@ -19,9 +19,10 @@ export default command(
   async (args) => {
     const report = await importChallenge(openContest(args.root), args);
     if (args.json) return printJson(report);
-    const { id, title, cases, hidden, notCarried } = report;
+    const { id, title, signatures, cases, hidden, notCarried } = report;
     const lines = [
       `Imported "${title}" as challenges/${id}, with ${plural(cases, "visible case")} and ${grouped(hidden)} hidden.`,
+      ...signatures.map((line) => `  ${line}`),
       ...(notCarried.length > 0 ? ["Not carried over:", ...notCarried.map((line) => `  ${line}`)] : []),
     ];
     print(lines.map(visibleLine).join("\n"));

@@ -16,11 +16,11 @@ const isObject = (value: unknown) => typeof value === "object" && value !== null
 
 const items = v.array(v.unknown());
 const topSchema = v.object({ exercise: v.optional(v.string()), cases: items });
-const groupSchema = v.object({ description: v.optional(v.string()), cases: items });
+const groupSchema = v.object({ description: v.nullish(v.string()), cases: items });
 const testSchema = v.object({
   uuid: v.optional(v.string()),
   reimplements: v.optional(v.string()),
-  description: v.optional(v.string()),
+  description: v.nullish(v.string()),
   property: v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, "must be a function's name")),
   input: v.custom<Record<string, unknown>>(isObject, "must be an object of named arguments"),
   expected: v.unknown(),
@@ -46,8 +46,8 @@ function testsIn(file: JsonFile, at: JsonPath, cases: unknown[], groups: string[
       const { description, cases } = readItem(file, path, item, groupSchema);
       return testsIn(file, path, cases, description ? [...groups, description] : groups);
     }
-    const { description = pathText(path), ...test } = readItem(file, path, item, testSchema);
-    return [{ ...test, label: [...groups, description].join(": ") }];
+    const { description, ...test } = readItem(file, path, item, testSchema);
+    return [{ ...test, label: [...groups, description || pathText(path)].join(": ") }];
   });
 }
 

@@ -30,7 +30,7 @@ test("a 2025-09 package has its flags in its groups, and its constants filled in
   const { root, read } = await importFiles("kattis", {
     ...HALVES,
     "problem.yaml":
-      "problem_format_version: 2025-09\nname: { sv: Halvor, en: Halves }\nconstants: { eps: 0.01 }\nlimits: { time_limit: 1 }",
+      "problem_format_version: 2025-09\nname: { sv: Halvor, en: Halves }\nconstants: { eps: 0.01 }\nlimits: { time_limit: '1' }",
     "statement/problem.en.md": "Within {{eps}}.\n{{nextsample}}\n",
     "data/sample/test_group.yaml": flags,
     "data/secret/test_group.yaml": flags,

@@ -7,7 +7,8 @@ import { DEFAULT_RULES, rulesFrom, scalar, wordsSchema } from "./validator-flags
 import { parseYaml } from "./yaml-file.ts";
 
 const POSITIVE = "must be a number above 0";
-const positive = v.nullish(v.pipe(v.number(POSITIVE), v.gtValue(0, POSITIVE)));
+const quoted = v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/, POSITIVE), v.transform(Number));
+const positive = v.nullish(v.pipe(v.union([v.number(), quoted], POSITIVE), v.gtValue(0, POSITIVE)));
 const named = v.union([scalar, v.object({ name: scalar, url: v.nullish(scalar) })]);
 const names = v.nullish(v.union([v.array(named), named], "must be a name or a list of names"));
 

@@ -10,6 +10,9 @@ export function parseYaml(text: string, label: string): JsonFile {
     const { line, col } = lineCounter.linePos(offset);
     return new InputError(`${label}:${line}:${col}: ${message}`);
   };
+  // YAML would read the key and its value as one piece of text.
+  const pasted = text.search(/(?<=^\s*\w+:)\u00a0/m);
+  if (pasted >= 0) throw errorFrom(pasted, "a no-break space follows the key. Type a plain space.");
   const [error] = document.errors;
   if (error) throw errorFrom(error.pos[0], `not valid YAML (${error.message}). Mend this line.`);
   let value: unknown;
