@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { readBounded } from "../files/read.ts";
+import { BUILT_IN } from "../languages/index.ts";
 import { shellWord } from "../text/shell.ts";
 import entryWorkflow from "./contest/entry.yml?raw";
 import installer from "./contest/install-golf.sh?raw";
@@ -29,6 +30,9 @@ function harnessSource(harness: string | undefined): { source: string; files: Fi
   return { source: `./${VENDORED}`, files: { [VENDORED]: tarball } };
 }
 
+const languagePackages = () =>
+  BUILT_IN.flatMap(({ tool }) => /apt-get install (.+)/.exec(tool.install)?.[1] ?? []).join(" ");
+
 /** All of a new contest but its challenge and its scoreboard. */
 export function contestFiles(title: string, harness: string | undefined): Files {
   const { source, files } = harnessSource(harness);
@@ -44,7 +48,7 @@ export function contestFiles(title: string, harness: string | undefined): Files 
     ].join("\n"),
     ".github/workflows/entry.yml": entryWorkflow,
     ".github/workflows/scoreboard.yml": scoreboardWorkflow,
-    ".github/install-golf.sh": filled(installer),
+    ".github/install-golf.sh": filled(installer.replace("LANGUAGE_PACKAGES", languagePackages)),
     ...files,
   };
 }

@@ -5,10 +5,9 @@ set -eu
 # Only the organiser changes this. Pin a git source to a commit.
 harness=HARNESS_SOURCE
 
-# The runner already has Python, C, Ruby, Perl, PHP, Java, Bash, sed and jq.
-# Add what `golf doctor` names for any other language that the contest allows.
+# Add the contest's own languages. Runs start sooner without those that it does not allow.
 sudo apt-get update -qq
-sudo apt-get install -qq --no-install-recommends bubblewrap dc gawk ghc lua5.4
+sudo apt-get install -qq --no-install-recommends bubblewrap LANGUAGE_PACKAGES
 
 # Ubuntu 24.04 otherwise denies bubblewrap its user namespace.
 sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
