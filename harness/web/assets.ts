@@ -1,4 +1,5 @@
 import editor from "./client/editor.ts?script";
+import highlighter from "./client/highlight.ts?script";
 import script from "./client/site.ts?script";
 import icon from "./icon.svg?raw";
 import { PATHS } from "./paths.ts";
@@ -21,6 +22,7 @@ export function assetsOf(live: boolean): Route[] {
     asset(PATHS.styles, "text/css; charset=utf-8", base, boards, code, pages, play, projector),
     asset(PATHS.icon, "image/svg+xml", icon),
     asset(PATHS.script, SCRIPT, script),
+    asset(PATHS.highlighter, SCRIPT, highlighter),
     ...(live ? [asset(PATHS.editor, SCRIPT, editor)] : []),
   ];
 }

@@ -17,6 +17,7 @@ export const PATHS = {
   icon: "assets/icon.svg",
   script: "assets/site.js",
   editor: "assets/editor.js",
+  highlighter: "assets/highlight.js",
   challenge: (id: string) => `challenges/${id}/index.html`,
   badge: (id: string) => `challenges/${id}/badge.svg`,
   reference: (id: string) => `challenges/${id}/reference.html`,

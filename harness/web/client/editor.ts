@@ -13,6 +13,13 @@ let isJudging = false;
 
 function showResult(result: Html | ""): void {
   byId("result").innerHTML = result;
+  // A long answer opens at its first difference.
+  for (const value of all("#result .value")) {
+    const change =
+      value.querySelector<HTMLElement>("ins, del") ?? document.querySelector("#result ins, #result del");
+    if (value.closest(".half") && change) value.scrollTop = change.offsetTop - value.clientHeight / 2;
+  }
+  byId("result").querySelector(".strip, .problem, .waiting")?.scrollIntoView({ block: "nearest" });
 }
 
 function showError(error: unknown): void {

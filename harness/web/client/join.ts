@@ -10,6 +10,13 @@ function showSession(): void {
   form().hidden = session !== undefined;
   byId("identity").hidden = session === undefined;
   byId("me").textContent = session?.golfer ?? "";
+  showToken(false);
+}
+
+function showToken(isShown: boolean): void {
+  byId("token").textContent = (isShown && currentSession()?.token) || "";
+  byId("token-note").hidden = !isShown;
+  byId("reveal").ariaExpanded = String(isShown);
 }
 
 /** Shows the form, with the reason why it is needed. */
@@ -45,9 +52,9 @@ export function setUpJoining(onJoined: () => void): void {
       byId("join-problem").textContent = messageOf(error);
     }
   });
+  byId("reveal").addEventListener("click", () => showToken(byId("reveal").ariaExpanded !== "true"));
   byId("leave").addEventListener("click", () => {
-    if (confirm("To play under this name again, you will need a token from the organiser. Sign out?"))
-      askToJoin("");
+    if (confirm("To play under this name again, you will need your token. Sign out?")) askToJoin("");
   });
   const token = currentSession()?.token;
   if (!token) return;

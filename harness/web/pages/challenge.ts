@@ -68,5 +68,5 @@ export function challengePage(
 <div class="reading" data-live="task">${description ? [task(description), examplesOf(description), facts(frame, of, description, hasReference)] : broken}</div>
 <div class="playing">${editor}${boardSection(frame, of)}</div>
 </div>`;
-  return { kind: "challenge", title, content, hasEditor: Boolean(editor) };
+  return { kind: "challenge", title, content, script: editor ? PATHS.editor : undefined };
 }

@@ -32,7 +32,7 @@ function current(frame: Frame, { of }: Series, best: Version) {
   const called = revealed.convention && visibleLine(conventionPhrase(revealed.convention));
   return html`<section class="card"><header class="strip"><h2>${plural(best.bytes, "byte")}</h2>
 <span class="dim">${chars === null ? "not UTF-8" : plural(chars, "char")}${called && ` · ${called}`}</span>${flagsMark(best, Number.POSITIVE_INFINITY)}${standingTag(best)}
-${download(frame, best)}</header>${sourceView(revealed.source)}</section>`;
+${download(frame, best)}</header>${sourceView(revealed.source, best.language)}</section>`;
 }
 
 function change(frame: Frame, version: Version, previous: Version | undefined) {
@@ -41,7 +41,7 @@ function change(frame: Frame, version: Version, previous: Version | undefined) {
   return html`<li class="card"><header class="strip"><h3>${plural(version.bytes, "byte")}</h3>
 ${saved !== 0 && html`<span class="${saved > 0 ? "under" : "over"}">${saved > 0 ? "−" : "+"}${grouped(Math.abs(saved))}</span>`}
 <span class="dim">${moment(version.time)}${!previous && " · first version"}</span>${flagsMark(version, Number.POSITIVE_INFINITY)}${standingTag(version)}
-${download(frame, version)}</header>${after && (before ? diffView(before, after) : sourceView(after))}</li>`;
+${download(frame, version)}</header>${after && (before ? diffView(before, after) : sourceView(after, version.language))}</li>`;
 }
 
 function history(frame: Frame, series: Series, page: number) {
@@ -74,5 +74,5 @@ export function entryPage(frame: Frame, series: Series, page: number): Document 
 <h1><a href="${link(PATHS.golfer(golfer))}">${golfer}</a> <span class="dim">in ${language}</span></h1></div>${totals}</header>
 ${page === 1 && current(frame, series, best)}
 ${versions.length > 1 || !best.revealed ? history(frame, series, page) : html`<p class="note">Submitted ${moment(best.time)}. It is the only version so far.</p>`}</div>`;
-  return { kind: "entry", title: `${golfer} in ${language} · ${title}`, content };
+  return { kind: "entry", title: `${golfer} in ${language} · ${title}`, content, script: PATHS.highlighter };
 }

@@ -44,7 +44,7 @@ export function homePage(frame: Frame): Document {
 ${unreadable > 0 && html`<p class="notice">${plural(unreadable, "challenge")} cannot be shown just now. Points already won still count.</p>`}
 <section id="challenges">${challenges.length > 0 && html`<h2>Challenges</h2>${challengeCards(frame)}`}${countdown(view)}
 ${isBare && html`<div class="card">${emptyState("No challenges yet", html`The organiser adds one with <code>golf new</code>.`)}</div>`}</section>
-${challenges.length + standings.length > 0 && results(frame)}
+${challenges.length + standings.length > 0 ? results(frame) : html`<div id="standings"></div>`}
 </div>`;
   return { kind: "home", content };
 }

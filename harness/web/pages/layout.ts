@@ -15,7 +15,8 @@ export interface Document {
   kind: "home" | "challenge" | "golfer" | "entry" | "reference" | "projector";
   /** The parts marked `data-live` are swapped when the contest changes. */
   content: Content;
-  hasEditor?: boolean;
+  /** The path of a further script. */
+  script?: string;
 }
 
 function header({ view, link }: Frame) {
@@ -31,7 +32,7 @@ function header({ view, link }: Frame) {
 </div></header>`;
 }
 
-export function layOut(frame: Frame, { title, kind, content, hasEditor }: Document): string {
+export function layOut(frame: Frame, { title, kind, content, script }: Document): string {
   const { view, link } = frame;
   return `${html`<!doctype html>
 <html lang="en" data-root="${link("")}" data-mode="${view.live ? "live" : "static"}">
@@ -44,7 +45,7 @@ export function layOut(frame: Frame, { title, kind, content, hasEditor }: Docume
 <link rel="icon" href="${link(PATHS.icon)}">
 <link rel="stylesheet" href="${link(PATHS.styles)}">
 <script src="${link(PATHS.script)}"></script>
-${hasEditor && html`<script defer src="${link(PATHS.editor)}"></script>`}
+${script && html`<script defer src="${link(script)}"></script>`}
 </head>
 <body class="${kind}-page">
 ${kind !== "projector" && header(frame)}

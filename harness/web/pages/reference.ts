@@ -1,7 +1,8 @@
+import { languageOfFile } from "../../languages/index.ts";
 import { plural } from "../../text/phrases.ts";
 import { html } from "../html.ts";
 import { emptyState } from "../parts/marks.ts";
-import { downloadLink, sourceView } from "../parts/source.ts";
+import { downloadLink, readableView, sourceView } from "../parts/source.ts";
 import { PATHS } from "../paths.ts";
 import type { ReferenceFile } from "../references.ts";
 import type { ChallengeView } from "../view.ts";
@@ -9,7 +10,7 @@ import type { Document, Frame } from "./layout.ts";
 
 export function referencePage(
   { link }: Frame,
-  { id, board }: ChallengeView,
+  { id, board, challenge }: ChallengeView,
   files: (ReferenceFile & { source: Buffer | undefined })[],
 ): Document {
   const sections = files.map(({ name, source, isPar }) => {
@@ -17,9 +18,9 @@ export function referencePage(
       return html`<section class="card">${emptyState(`${name} cannot be shown just now`, "The challenge needs mending.")}</section>`;
     return html`<section class="card"><header class="strip"><h2>${name}</h2>
 <span class="dim">${plural(source.length, "byte")}${isPar && ": the reference, bundled and minified. Its size is par."}</span>
-${downloadLink(link(PATHS.referenceDownload(id, name)), name)}</header>${sourceView(source)}</section>`;
+${downloadLink(link(PATHS.referenceDownload(id, name)), name)}</header>${(isPar ? sourceView : readableView)(source, languageOfFile(name, challenge.contest.languages)?.id)}</section>`;
   });
   const content = html`<div data-live="page"><header class="heading"><div><p class="crumbs"><a href="${link(PATHS.challenge(id))}">${board.title}</a></p>
 <h1>The reference</h1><p class="lede">Written to be read. It supplies the expected answers.</p></div></header>${sections}</div>`;
-  return { kind: "reference", title: `Reference · ${board.title}`, content };
+  return { kind: "reference", title: `Reference · ${board.title}`, content, script: PATHS.highlighter };
 }

@@ -32,7 +32,7 @@ export function activity(frame: Frame, limit: number) {
   const items = latest.map(
     ({ version, title, saved, isRecord }) => html`<li>
 <span>${golferLink(frame, version.golfer)} ${isRecord && tag("record", "good")}</span>
-<span class="number">${saved && html`<span class="under">−${grouped(saved)}</span> `}<a class="strong" href="${link(PATHS.entry(version))}">${plural(version.bytes, "byte")}</a></span>
+<span class="number">${saved && html`<span class="under">−${grouped(saved)}</span> `}<a class="golfer" href="${link(PATHS.entry(version))}">${plural(version.bytes, "byte")}</a></span>
 <span class="dim">${title} · ${view.languageName(version.language)}</span><span class="dim number">${moment(version.time, "ago")}</span>
 </li>`,
   );

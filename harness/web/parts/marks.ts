@@ -29,7 +29,7 @@ export function toPar(bytes: number, par: number | null) {
 }
 
 export const golferLink = ({ link }: Frame, golfer: string) =>
-  html`<a class="golfer" href="${link(PATHS.golfer(golfer))}">${golfer}</a>`;
+  html`<a class="golfer" title="${golfer}" href="${link(PATHS.golfer(golfer))}">${golfer}</a>`;
 
 export const flagsMark = ({ flags, flagBytes }: Pick<Contender, "flags" | "flagBytes">, length = 24) =>
   flags &&

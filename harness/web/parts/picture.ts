@@ -33,7 +33,7 @@ export function legendOf(pictures: readonly Picture[]) {
   );
   const items = [...keys.values()].map(
     ({ color, label }) =>
-      html`<li><svg aria-hidden="true" width="12" height="12"><rect width="12" height="12" rx="3" fill="${color}"/></svg>${label}</li>`,
+      html`<li class="key"><svg aria-hidden="true" width="12" height="12"><rect width="12" height="12" rx="3" fill="${color}"/></svg>${label}</li>`,
   );
   return items.length > 0 && html`<ul class="legend">${items}</ul>`;
 }

@@ -7,7 +7,7 @@ import { type Content, html } from "../html.ts";
 const LIMITS = { maxEditLength: 120 };
 /** A shorter match between two changes is chance, and only breaks them into crumbs. */
 const SHORTEST_MATCH = 2;
-/** No character is followed by this within one unit, so it can mark a stand-in. */
+/** Marks a unit as a stand-in. No single character ends with it. */
 const ESCAPED = "\0\0";
 
 /** A stretch of a diff: the same in both texts, or else replaced. */
@@ -16,8 +16,8 @@ export type Stretch = { same: Piece[] } | { before: Piece[]; after: Piece[] };
 export const piecesHtml = (pieces: readonly Piece[]): Content =>
   pieces.map(({ text, escaped }) => (escaped ? html`<span class="escape">${text}</span>` : text));
 
-/** As `piecesHtml`, with a sign for each newline, since a changed one would otherwise not show. */
-export const changedHtml = (pieces: readonly Piece[]): Content =>
+/** As `piecesHtml`, with a sign for each newline, since every byte counts. */
+export const exactHtml = (pieces: readonly Piece[]): Content =>
   pieces.map((piece) =>
     piece.escaped
       ? piecesHtml([piece])
@@ -77,13 +77,10 @@ export function diffPieces(before: readonly Piece[], after: readonly Piece[]): S
 export function diffHtml(stretches: readonly Stretch[], only?: "before" | "after"): Content {
   return stretches.map((stretch) =>
     "same" in stretch
-      ? piecesHtml(stretch.same)
+      ? (only ? piecesHtml : exactHtml)(stretch.same)
       : [
-          only !== "after" && stretch.before.length > 0 && html`<del>${changedHtml(stretch.before)}</del>`,
-          only !== "before" && stretch.after.length > 0 && html`<ins>${changedHtml(stretch.after)}</ins>`,
+          only !== "after" && stretch.before.length > 0 && html`<del>${exactHtml(stretch.before)}</del>`,
+          only !== "before" && stretch.after.length > 0 && html`<ins>${exactHtml(stretch.after)}</ins>`,
         ],
   );
 }
-
-/** The inner element keeps a first newline, which HTML drops straight after `<pre>`. */
-export const codeBlock = (content: Content) => html`<pre class="code"><code>${content}</code></pre>`;

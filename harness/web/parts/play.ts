@@ -19,7 +19,8 @@ export function playSection({ view }: Frame, { id, formats, limits, params }: De
     languages: allowed.map(({ id, extensions, freeFlags }) => ({ id, extensions, freeFlags })),
   };
   return html`<section id="play" data-settings="${JSON.stringify(settings)}">
-<div class="bar"><h2>Your solution</h2><p id="identity" class="dim" hidden>Playing as <b id="me"></b> <button type="button" id="leave" class="link">Sign out</button></p></div>
+<div class="bar"><h2>Your solution</h2><p id="identity" class="dim" hidden>Playing as <b id="me"></b> <button type="button" id="reveal" class="link" aria-expanded="false">Token</button> <button type="button" id="leave" class="link">Sign out</button></p></div>
+<p id="token-note" class="note" hidden>To play from a terminal or another browser, use <code id="token"></code>. Keep it to yourself.</p>
 <noscript><p class="notice">The editor needs JavaScript. You can also play with <code>golf submit --server</code>.</p></noscript>
 <div class="card">
 <form id="join" class="join" hidden>

@@ -1,8 +1,8 @@
 import { grouped } from "../../text/phrases.ts";
 import { visiblePieces } from "../../text/visible.ts";
-import { html } from "../html.ts";
+import { type Content, html } from "../html.ts";
 import type { Version } from "../view.ts";
-import { codeBlock, diffHtml, diffPieces, piecesHtml } from "./pieces.ts";
+import { diffHtml, diffPieces, exactHtml, piecesHtml } from "./pieces.ts";
 
 const SHOWN_BYTES = 32 * 1024;
 
@@ -12,10 +12,23 @@ const cutNote = (...sources: Buffer[]) =>
   sources.some(({ length }) => length > SHOWN_BYTES) &&
   html`<p class="note">Only the first ${grouped(SHOWN_BYTES)} bytes are shown. The download is whole.</p>`;
 
-export const sourceView = (source: Buffer) => [codeBlock(piecesHtml(shownPieces(source))), cutNote(source)];
+/** The inner element keeps a first newline, which HTML drops straight after `<pre>`. */
+const codeBlock = (content: Content, style: "golfed" | "readable", language?: string) =>
+  html`<pre class="code ${style}" ${language && html`data-syntax="${language}"`}><code>${content}</code></pre>`;
+
+export const sourceView = (source: Buffer, language?: string) => [
+  codeBlock(exactHtml(shownPieces(source)), "golfed", language),
+  cutNote(source),
+];
+
+/** For code whose size does not matter, so that its tabs and line ends need no showing. */
+export function readableView(source: Buffer, language?: string) {
+  const text = source.toString().replaceAll("\t", "    ").replaceAll("\r\n", "\n").trimEnd();
+  return [codeBlock(piecesHtml(shownPieces(Buffer.from(text))), "readable", language), cutNote(source)];
+}
 
 export const diffView = (before: Buffer, after: Buffer) => [
-  codeBlock(diffHtml(diffPieces(shownPieces(before), shownPieces(after)))),
+  codeBlock(diffHtml(diffPieces(shownPieces(before), shownPieces(after))), "golfed"),
   cutNote(before, after),
 ];
 

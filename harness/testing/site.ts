@@ -1,0 +1,39 @@
+import { writeSubmission } from "../board/store.ts";
+import { openContest } from "../index.ts";
+import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { newRecord } from "../operations/recording.ts";
+import { exportSite } from "../web/export.ts";
+import { loadSite } from "../web/site.ts";
+import { snapshot } from "./contest.ts";
+
+/** Stores a submission as passing, without judging it: pages only read records. */
+export function store(
+  root,
+  golfer,
+  challenge,
+  extension,
+  source,
+  { flags = "", submitted = "2020-01-01T10:00:00Z", ...more } = {},
+) {
+  const solution = { language: languageNamed(extension, BUILT_IN), source: Buffer.from(source), flags };
+  const ruling = { convention: null, verdict: "pass", toolchain: "", fingerprint: "", ...more };
+  const record = newRecord({ challenge, golfer }, solution, submitted, ruling);
+  const file = `solutions/${challenge}/${golfer}/${record.id}.${extension}`;
+  writeSubmission(root, { challenge, golfer, file, solution, record });
+  return { id: record.id, file };
+}
+
+/** Exports as of `time`, and gives every file in `out` by path, a character for each byte. */
+export async function exportAt(root, out, time = undefined) {
+  await exportSite(await loadSite(openContest(root), { live: false, now: time && Date.parse(time) }), out);
+  return snapshot(out);
+}
+
+/** Every path and page of the live site as of `time`, as one text. */
+export async function liveTextAt(root, time) {
+  const site = await loadSite(openContest(root), { live: true, now: Date.parse(time) });
+  const pages = await Promise.all(
+    site.paths().map(async (path) => [path, ...Object.values(await site.get(path))]),
+  );
+  return pages.flat().join("\n");
+}

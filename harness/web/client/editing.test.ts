@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { joinAs, lacksBrowser, startBrowser, typeSource } from "../../testing/browser.ts";
+import { makeContest } from "../../testing/contest.ts";
+import { JOIN_CODE, startServer } from "../../testing/server.ts";
+
+async function openEditor() {
+  const { url } = await startServer(makeContest());
+  const { visit, complaints } = await startBrowser();
+  const page = await visit(`${url}/challenges/add/index.html`);
+  return { page, complaints, count: () => page.locator("#count").innerText() };
+}
+
+test.skipIf(lacksBrowser)(
+  "the editor counts as the command does, and keeps a draft for each language",
+  async () => {
+    const { page, complaints, count } = await openEditor();
+    const language = page.getByRole("combobox", { name: "Language" });
+    await typeSource(page, "a\nb");
+    expect(await count()).toBe("3 bytes · 3 chars");
+    await language.selectOption("c");
+    await typeSource(page, "😁\n");
+    expect(await count()).toBe("4 bytes · 1 char");
+    await page.getByLabel("Flags").fill("-lm -DX");
+    expect(await count()).toBe("7 bytes (3 for flags) · 4 chars");
+
+    await page.reload();
+    expect(await count()).toBe("7 bytes (3 for flags) · 4 chars");
+    await language.selectOption("javascript");
+    expect(await page.locator(".cm-line").allInnerTexts()).toEqual(["a", "b"]);
+
+    for (const id of await language.evaluate(({ options }) => [...options].map(({ value }) => value))) {
+      await language.selectOption(id);
+      await typeSource(page, 'if 1+"x"');
+    }
+    expect(complaints).toEqual([]);
+  },
+);
+
+test.skipIf(lacksBrowser)(
+  "a binary upload survives a reload, and is stored and downloaded byte for byte",
+  async () => {
+    const { page, complaints, count } = await openEditor();
+    const buffer = Buffer.from("#coding:l1\nlambda a,b:a+b+len('\xe9')-1", "latin1");
+    await page.locator("#file").setInputFiles({ name: "packed.py", mimeType: "text/plain", buffer });
+    await page.getByText("packed.py").waitFor();
+    await page.reload();
+    expect(await count()).toBe(`${buffer.length} bytes · not UTF-8`);
+
+    await joinAs(page, "ada", JOIN_CODE);
+    await page.getByText("Playing as ada").waitFor();
+    await page.getByRole("button", { name: "Submit" }).click();
+    await page.getByRole("link", { name: String(buffer.length), exact: true }).click();
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
+    expect(readFileSync(await download.path())).toEqual(buffer);
+    expect(complaints).toEqual([]);
+  },
+);

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { visiblePieces } from "../../text/visible.ts";
+import { textPieces } from "../client/invisible.ts";
+import { html } from "../html.ts";
+import { diffHtml, diffPieces } from "./pieces.ts";
+
+const textOf = (pieces) => pieces.map(({ text, escaped }) => (escaped ? `«${text}»` : text)).join("");
+const diffOf = (before, after) =>
+  String(html`${diffHtml(diffPieces(textPieces(before), textPieces(after)))}`);
+
+test("each side of a diff is the whole of its source, however unlike the two are", () => {
+  const source = fc
+    .uint8Array({ maxLength: 300, size: "max" })
+    .map((bytes) => visiblePieces(Buffer.from(bytes)));
+  fc.assert(
+    fc.property(source, source, (before, after) => {
+      const stretches = diffPieces(before, after);
+      expect(textOf(stretches.flatMap((each) => each.same ?? each.before))).toBe(textOf(before));
+      expect(textOf(stretches.flatMap((each) => each.same ?? each.after))).toBe(textOf(after));
+    }),
+  );
+});
+
+test("a diff marks whole characters, and shows invisible ones", () => {
+  expect(diffOf("x=😁+1", "x=😂+1")).toBe("x=<del>😁</del><ins>😂</ins>+1");
+  expect(diffOf("a\nb", "a\rb")).toBe(
+    'a<del><span class="newline"></span>\n</del><ins><span class="escape">\\r</span></ins>b',
+  );
+});
+
+test("the browser writes invisible characters as the command does", () => {
+  const text = String.fromCodePoint(...Array.from({ length: 0x2100 }, (_, code) => code), 0xfeff, 0xe0001);
+  expect(textOf(textPieces(text))).toBe(textOf(visiblePieces(Buffer.from(text))));
+});
