@@ -9,12 +9,11 @@ import { type Description, describeChallenge, type Summary, summarize } from "..
 import { challengeFingerprint } from "../../challenge/fingerprint.ts";
 import { type Contest, openContest } from "../../contest/contest.ts";
 import { hasOpened, isSecret } from "../../contest/period.ts";
-import { ensureSeedSecret, PUBLISHED_SECRET, publishSeedSecret, seedSecret } from "../../contest/secret.ts";
-import { InputError } from "../../errors.ts";
+import { InputError, messageOf } from "../../errors.ts";
 import { hashOf } from "../../files/hash.ts";
-import { readIfPresent } from "../../files/read.ts";
 import { loadSite } from "../../web/site.ts";
 import { type Filed, type Filing, fileAll } from "./filing.ts";
+import { hasUnpublishedSecret, tendSeedSecret } from "./seed.ts";
 import { fileStamp, settingsStamp, solutionsStamp } from "./stamps.ts";
 import { type ChallengeTerms, type View, visibleAt } from "./view.ts";
 
@@ -123,7 +122,10 @@ export class Clerk {
     const unreadable = [...survey.faults.keys()].filter((id) => !readable.some((each) => each.id === id));
     const challenges = [...readable, ...(last?.challenges.filter(({ id }) => unreadable.includes(id)) ?? [])];
 
-    const isSeedSecret = await this.keepSeed(challenges, now, problems.length + unreadable.length === 0);
+    // A file that cannot be read may hide a later close.
+    const isAllRead = problems.length + unreadable.length === 0;
+    await tendSeedSecret(root, challenges, now, isAllRead).catch((error) => problems.push(messageOf(error)));
+    const isSeedSecret = hasUnpublishedSecret(root);
     const visible = visibleAt(now, scoreboard, challenges);
     const records = survey.challenges.flatMap(({ submissions }) =>
       submissions.map(({ file, record }) => [
@@ -150,17 +152,6 @@ export class Clerk {
     const site = last?.view.digest === digest ? last.site : undefined;
     this.last = { contest, survey, challenges, now, solutionsStamp: solutions, view, site };
     return view;
-  }
-
-  /** Makes or publishes the seed's secret, as the time requires. A file that cannot be read may hide a later close. */
-  private async keepSeed(challenges: Challenge[], now: number, isAllRead: boolean): Promise<boolean> {
-    const { root } = this;
-    const isKept = () =>
-      seedSecret(root) !== (readIfPresent(join(root, PUBLISHED_SECRET))?.toString().trim() ?? "");
-    if (challenges.some((challenge) => isSecret(challenge, now))) {
-      if (!isKept()) await ensureSeedSecret(root);
-    } else if (isAllRead && challenges.length > 0) publishSeedSecret(root);
-    return isKept();
   }
 }
 

@@ -1,3 +1,4 @@
+import { submissionId } from "../../board/record.ts";
 import type { Scoreboard } from "../../board/scoreboard.ts";
 import { rankSurvey, type Survey } from "../../board/survey.ts";
 import { isSecret } from "../../contest/period.ts";
@@ -21,7 +22,7 @@ function fileOne({ challenges, faults }: Survey, { ticket, pass }: Filing): Plac
     throw faults.get(order.challenge) ?? new HarnessError(`challenges/${order.challenge} is gone.`);
   const { challenge, submissions } = surveyed;
   const decode = (text: string) => Buffer.from(text, "base64");
-  const placing = shelve(challenge, submissions, {
+  const accepted = {
     golfer,
     solution: {
       language: languageNamed(order.language, challenge.contest.languages),
@@ -33,7 +34,12 @@ function fileOne({ challenges, faults }: Survey, { ticket, pass }: Filing): Plac
     ),
     submitted: received,
     ruling: pass.ruling,
-  });
+  };
+  // While a fault held this one up, the same solution may have been sent another way.
+  const id = submissionId(challenge.id, golfer, accepted.solution);
+  const twin = submissions.find(({ record }) => record.id === id)?.record;
+  if (twin && Date.parse(twin.submitted) > Date.parse(received)) twin.submitted = received;
+  const placing = shelve(challenge, submissions, accepted);
   return {
     ...placing,
     file: isSecret(challenge) ? undefined : placing.file,

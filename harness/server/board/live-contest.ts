@@ -74,16 +74,15 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
     return result;
   }
 
-  jobFor({ kind, order }: Ticket): Job {
+  jobFor({ kind, order }: Ticket, isRemote: boolean): Job {
     const terms = this.view.challenges.get(order.challenge);
     if (!terms) throw new HarnessError(`challenges/${order.challenge} is gone, or cannot be read.`);
     return {
       order,
       standing: kind === "submissions" ? terms.standing : undefined,
-      fingerprint: verdictFingerprint(
-        terms.fingerprint,
-        languageNamed(order.language, this.contest.languages),
-      ),
+      fingerprint: isRemote
+        ? verdictFingerprint(terms.fingerprint, languageNamed(order.language, this.contest.languages))
+        : undefined,
     };
   }
 

@@ -134,7 +134,7 @@ export class Desk {
     const { id, golfer, order } = ticket;
     let secret: string | undefined;
     const describe = () => {
-      const job = this.live.jobFor(ticket);
+      const job = this.live.jobFor(ticket, this.judges.areRemote);
       secret = this.live.view.isSeedSecret ? job.standing : undefined;
       return job;
     };

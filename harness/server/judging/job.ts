@@ -28,6 +28,8 @@ export type Outcome =
 export interface Judges {
   /** How many jobs to hand over at once. */
   readonly slots: number;
+  /** Whether they have their own copy of the contest, so that a job needs a fingerprint. */
+  readonly areRemote: boolean;
   /** `describe` is asked again while a job waits, since the challenge may be edited meanwhile. */
   judge(describe: () => Job): Promise<Outcome>;
   close(): Promise<void>;

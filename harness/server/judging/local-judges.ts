@@ -11,6 +11,7 @@ export const defaultSlots = () => Math.min(availableParallelism() + 1, 16);
 
 /** Referees on this machine, a process each. The caller keeps within `slots`. */
 export class LocalJudges implements Judges {
+  readonly areRemote = false;
   private readonly all: Subprocess<"referee">[];
   private readonly idle: Subprocess<"referee">[];
 
@@ -22,18 +23,14 @@ export class LocalJudges implements Judges {
     this.idle = [...this.all];
   }
 
-  async run(job: Job): Promise<Outcome> {
+  async judge(describe: () => Job): Promise<Outcome> {
     // The one used last is warm, and the rest need never start.
     const referee = this.idle.pop() as Subprocess<"referee">;
     try {
-      return await referee.call("judge", job);
+      return await referee.call("judge", describe());
     } finally {
       this.idle.push(referee);
     }
-  }
-
-  judge(describe: () => Job): Promise<Outcome> {
-    return this.run({ ...describe(), fingerprint: undefined });
   }
 
   async close(): Promise<void> {

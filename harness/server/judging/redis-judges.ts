@@ -14,6 +14,7 @@ const LEFTOVERS = { age: 3600 };
 export class RedisJudges implements Judges {
   /** The fair queue sends one job for each golfer, so Redis's own order is a fair one. */
   readonly slots = Number.POSITIVE_INFINITY;
+  readonly areRemote = true;
   private readonly queue: Queue<Job, Outcome>;
   private readonly events: QueueEvents;
   private readonly sleepers = new Map<string, () => void>();

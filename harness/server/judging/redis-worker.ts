@@ -34,7 +34,7 @@ export async function startWorker(settings: WorkerSettings) {
     (job, lock) => {
       const work = async () => {
         const outcome = await judges
-          .run(job.data)
+          .judge(() => job.data)
           .catch((error): Outcome => ({ kind: "fault", message: messageOf(error) }));
         if (outcome.kind !== "fault") return outcome;
         const suitsAnother =

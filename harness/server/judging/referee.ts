@@ -21,7 +21,8 @@ const WARM_MS = 120_000;
 /** Judges one job at a time, keeping between them what holds nothing of a solution: cases, tools, an unused driver. */
 export class Referee {
   private course: Course | undefined;
-  private courseLanguages = "";
+  /** Of the contest's own languages, as the course found them. */
+  private readonly definitions = new Map<string, string | undefined>();
   private readonly tasks = new Map<string, Task>();
   private warming: Promise<void> | undefined;
   private warmLimits = "";
@@ -50,7 +51,10 @@ export class Referee {
         return { kind: "fault", cause: "other-files", message };
       }
       const { challenge, language, files } = found;
-      const [course, task] = [await this.courseFor(challenge), await this.taskFor(challenge, files)];
+      const [course, task] = [
+        await this.courseFor(challenge, language),
+        await this.taskFor(challenge, files),
+      ];
       const outcome = await this.rule(course, task, language, job);
       setImmediate(() => {
         this.warming = this.warmUp(course, language, challenge).catch(() => {});
@@ -76,12 +80,13 @@ export class Referee {
     }
   }
 
-  private async courseFor({ contest }: Challenge): Promise<Course> {
-    const languages = contest.languages.map((language) => language.definition?.()).join();
-    if (this.course && this.courseLanguages === languages) return this.course;
-    await this.course?.close();
-    this.course = await Course.open(contest, this.sandbox);
-    this.courseLanguages = languages;
+  private async courseFor({ contest }: Challenge, language: Language): Promise<Course> {
+    const definition = language.definition?.();
+    if (!this.course || (this.definitions.get(language.id) ?? definition) !== definition) {
+      await this.course?.close();
+      this.course = await Course.open(contest, this.sandbox);
+    }
+    this.definitions.set(language.id, definition);
     return this.course;
   }
 
