@@ -30,10 +30,11 @@ export function treeSource(
   );
 }
 
-/** Whether one of these one-letter switches is given, alone or run together with others. */
-export function hasSwitch({ flags }: Job, letters: string): boolean {
-  const pattern = new RegExp(`^-[a-z\\d]*[${letters}]`);
-  return flags.some((flag) => pattern.test(flag));
+/** Whether Perl or Ruby gets one of these switches, as a flag or on a `#!` line, alone or after others. */
+export function hasSwitch({ flags, text }: Job, letters: string): boolean {
+  const pattern = new RegExp(`^-[lanpw\\d]*[${letters}]`);
+  const shebang = /^#!.*/.exec(text)?.[0].split(" ") ?? [];
+  return [...flags, ...shebang].some((flag) => pattern.test(flag));
 }
 
 /** Whether the challenge has a call to which currying or packing could make a difference. */

@@ -63,6 +63,6 @@ export const haskell: Language = {
       : undefined;
     return [{ ...asFunction(job, shape, job.flags), fallback }];
   },
-  truthy: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
+  truthy: (value) => value === true,
   outOfMemory: /out of memory|heap overflow|Unable to commit/i,
 };

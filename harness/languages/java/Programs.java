@@ -19,8 +19,7 @@ public class Programs {
           return 0;
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
           System.err.println(error.getCause());
-          // The status of a process that the kernel ends for its memory.
-          return error.getCause() instanceof OutOfMemoryError ? 137 : 1;
+          return 1;
         }
       }
     }

@@ -81,6 +81,6 @@ export const java: Language = {
     const isProgram = /\bvoid\s+main\s*\(/.test(job.text) && treesOf(job).length === 0;
     return [isProgram ? asProgram(job) : asFunction(job)];
   },
-  truthy: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
+  truthy: (value) => value === true,
   outOfMemory: /\bOutOfMemoryError\b/,
 };

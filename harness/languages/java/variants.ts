@@ -4,16 +4,22 @@ import type { Outline } from "./outline.ts";
 
 /** One choice of Java types for the challenge's. */
 interface Flavour {
-  int: "int" | "long" | "Integer" | "Long";
-  string: "String" | "char[]";
-  lists: "arrays" | "List";
+  int: string;
+  string: string;
+  lists: "arrays" | "List" | "Stream";
 }
 
-const FLAVOURS = (["arrays", "List"] as const).flatMap((lists) =>
-  (["int", "long", "Integer", "Long"] as const).flatMap((int) =>
-    (["String", "char[]"] as const).map((string): Flavour => ({ int, string, lists })),
+const FLAVOURS: Flavour[] = [
+  ...(["arrays", "List"] as const).flatMap((lists) =>
+    ["int", "long", "Integer", "Long"].flatMap((int) =>
+      ["String", "char[]"].map((string) => ({ int, string, lists })),
+    ),
   ),
-);
+  { int: "java.math.BigInteger", string: "String", lists: "arrays" },
+  { int: "int", string: "StringBuffer", lists: "arrays" },
+  { int: "int", string: "String", lists: "Stream" },
+  { int: "Integer", string: "String", lists: "Stream" },
+];
 const BOXED: Record<string, string> = { int: "Integer", long: "Long", double: "Double", boolean: "Boolean" };
 
 /** The one type that a tuple's items can share, if there is one. */
@@ -31,7 +37,9 @@ function javaType(type: Type, flavour: Flavour): string {
   }
   const item = type.kind === "list" ? javaType(type.item, flavour) : sharedType(type.items, flavour);
   const isArray = flavour.lists === "arrays" || (type.kind === "tuple" && flatScalars(type));
-  return isArray ? `${item}[]` : `java.util.List<${BOXED[item] ?? item}>`;
+  if (isArray) return `${item}[]`;
+  if (flavour.lists === "List") return `java.util.List<${BOXED[item] ?? item}>`;
+  return `java.util.stream.${item === "int" ? "IntStream" : `Stream<${BOXED[item] ?? item}>`}`;
 }
 
 /** The parameter types that a lambda spells out, if it does. */

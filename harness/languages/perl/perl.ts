@@ -45,8 +45,7 @@ export const perl: Language = {
       files: { "solution.pl": job.source },
       command: `${SEED} ${toolWithFlags(job)} "$box/solution.pl" "$@"`,
     });
-    if (hasSwitch(job, "npaF") || /^#!.* -\w*[npaF]/.test(job.text) || !/\bsub\b|\\&/.test(job.text))
-      return [asProgram];
+    if (hasSwitch(job, "npaF") || !/\bsub\b|\\&/.test(job.text)) return [asProgram];
     return likeliestFirst(/<>|\b(STDIN|ARGV)\b/.test(job.text), asFunction(job), asProgram);
   },
   truthy: (value) => Boolean(value) && value !== "0",

@@ -48,7 +48,8 @@ export const php: Language = {
     if (mode) return [asProgram(job, mode !== "F")];
     const asFunction = evaluatingDriver(job, {
       files: { "solution.php": job.source, "functions.php": functions },
-      command: `${php8(job)} -f "$box/functions.php" -- "$box/solution.php"`,
+      // The driver needs the tokenizer, which -n would leave out.
+      command: `${php8({ ...job, flags: job.flags.filter((flag) => flag !== "-n") })} -f "$box/functions.php" -- "$box/solution.php"`,
     });
     const looksLikeProgram =
       /\$arg[vn]|STDIN|readline/.test(job.text) || !/\b(fn|function)\b|^\w+$/.test(job.text);

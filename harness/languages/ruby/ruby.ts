@@ -40,7 +40,7 @@ export const ruby: Language = {
   freeFlags: ["-p", "-n", "-l", "-a", "-0", "-00", "-0777", "-W0"],
   selfTest: 'puts"ok"',
   plans(job) {
-    if (hasSwitch(job, "np") || /^#!.* -\w*[np]/.test(job.text)) return [asProgram(job)];
+    if (hasSwitch(job, "np")) return [asProgram(job)];
     const asFunction = evaluatingDriver(job, {
       files: { "solution.rb": job.source, "functions.rb": functions },
       command: `${toolWithFlags(job)} "$box/functions.rb" "$box/solution.rb"`,
