@@ -1,0 +1,9 @@
+def cons_domino(*d)=d.sort
+def val_inf(d)=d[0]
+def val_sup(d)=d[1]
+def points_domino(d)=d.sum
+def prem_domino(n)=n>6?[n-6,6]:[0,n]
+def suiv_domino((a,b))=b-a>1?[a+1,b-1]:prem_domino(a-~b)
+def compte_domino(n)=4-(n-6).abs.next/2
+def chainable2(d,e)=(d&e)[0]
+def chainable3(d,e,f)=(s=d&e|e&f|f&d)[1]||[d,e,f].index(s*2)&&(d&e&f)[0]

@@ -1,0 +1,1 @@
+seq 100|sed '5~5s/.*/Buzz/;3~3s/[^B]*/Fizz/'

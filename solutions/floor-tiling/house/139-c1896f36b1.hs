@@ -1,0 +1,1 @@
+f s=[a|a<-[1..],w<-[1..a],let g b=[mod x w+mod y a|(y,r)<-zip[0,w..]$lines s,(x,c)<-zip[0..]r,c==b],all(`notElem`g 'a')$g 'b',mod a w<1]!!0

@@ -1,0 +1,1 @@
+{r[NR]=$0}END{for(e=1;e;w--){e=(w?a:w=++a)%w;delete g;for(y in r)for(x=0;c=substr(r[y],++x,1);e+=(g[i]=g[i]c)~/a *b|b *a/)i=y*w%a+x%w}print a}

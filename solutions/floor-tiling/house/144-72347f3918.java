@@ -1,0 +1,1 @@
+s->{for(int a=0,w=0;;w--){int e=(w<1?w=++a:a)%w,x=0,y=0,g[]=new int[a];for(int c:s)e+=c<11?x=(y+=w)*0:(g[(y+x++%w)%a]|=c)%4/3;if(e<1)return a;}}

@@ -1,0 +1,1 @@
+function($s){for(;$w=++$a;)for(;$w;$w--){for($e=$a%$w,$g=[$x=$y=$i=0];$c=ord($s[$i++]);)$c<11?$y+=$w+$x=0:$e|=($g[$y%$a+$x++%$w]|=$c)%4>2;if(!$e)return$a;}}

@@ -1,0 +1,1 @@
+for a=1,1/0 do for w=1,a do g={}x,y,e=0,0,a%w for _,c in utf8.codes(...)do i=y%a+x%w x=x+1 if c<11 then x,y=0,y+w else g[i]=c|(g[i]or 0)e=e+g[i]%4//3 end end if e<1 then return a end end end
