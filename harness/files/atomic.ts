@@ -9,6 +9,13 @@ export interface WriteOptions {
   durable?: boolean;
 }
 
+export function writeFailure(file: string, error: unknown): HarnessError {
+  const isFull = codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+  return new HarnessError(
+    `Cannot write ${file}: ${isFull ? "the disk is full. Free some space and try again" : messageOf(error)}.`,
+  );
+}
+
 function syncFolder(folder: string): void {
   const descriptor = openSync(folder, "r");
   try {
@@ -35,9 +42,7 @@ export function writeAtomic(file: string, content: string | Uint8Array, options:
     if (durable) syncFolder(folder);
   } catch (error) {
     if (drafted) rmSync(draft, { force: true });
-    const cause =
-      codeOf(error) === "ENOSPC" ? "the disk is full. Free some space and try again" : messageOf(error);
-    throw new HarnessError(`Cannot write ${file}: ${cause}.`);
+    throw writeFailure(file, error);
   }
 }
 

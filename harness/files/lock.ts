@@ -2,6 +2,7 @@ import { rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, HarnessError, messageOf } from "../errors.ts";
+import { writeFailure } from "./atomic.ts";
 import { privateFolder } from "./cache.ts";
 import { isAbandoned, OWNER } from "./owner.ts";
 import { entriesOf } from "./read.ts";
@@ -38,7 +39,8 @@ export async function withLock<Result>(root: string, name: string, work: () => R
         onCompromised() {},
       });
     } catch (error) {
-      if (codeOf(error) !== "ELOCKED" || Date.now() > deadline) {
+      if (codeOf(error) !== "ELOCKED") throw writeFailure(join(folder, `${name}.lock`), error);
+      if (Date.now() > deadline) {
         throw new HarnessError(`Cannot take the lock ${join(folder, name)}.lock: ${messageOf(error)}.`);
       }
       breakIfAbandoned(folder, name);

@@ -27,16 +27,15 @@ export class Attempt {
   outputs: readonly Output[];
   fault: Fault | undefined;
   private session: Session | undefined;
-  private readonly meter: Meter;
 
   constructor(
     readonly candidate: Candidate,
     private readonly task: Task,
     private readonly marker: Marker,
     private readonly onPass: (passed: number) => void = () => {},
+    private readonly meter: Meter = totalMeter(task.challenge.limits),
   ) {
     this.outputs = candidate.outputs;
-    this.meter = totalMeter(task.challenge.limits);
   }
 
   private mark(reply: Reply, asked: Asked, { tolerate }: RunOptions): boolean {
@@ -79,7 +78,7 @@ export class Attempt {
           isUnfit = stage.plan !== plan || (reply.status === "unfit" && stage.fallBackFrom(plan));
           if (isUnfit || this.fault) return false;
           done++;
-          this.meter.cpuMs -= startupMs;
+          this.meter.startupMs += startupMs;
           return this.mark(reply, queue[from + index] as Asked, options);
         },
       });

@@ -7,8 +7,9 @@ import { decodeShowingBytes } from "../text/visible.ts";
 import type { Value } from "../values/type.ts";
 import { Attempt } from "./attempt.ts";
 import { sizeOfCase, smallestFirst } from "./case-order.ts";
-import { breachFault } from "./limits.ts";
+import { breachFault, briefMeter } from "./limits.ts";
 import type { Marker } from "./reply.ts";
+import type { Meter } from "./session.ts";
 import type { Fault } from "./verdict.ts";
 
 export interface Failure {
@@ -27,23 +28,20 @@ export interface Failure {
 const SHRINK_MS = 1000;
 
 /** Looks for a smaller case that fails in the same way, for a short while. */
-async function smallerFault(failed: Attempt, fault: Fault, item: Case, suite: Suite, again: () => Attempt) {
+async function smallerFault(
+  failed: Attempt,
+  fault: Fault,
+  item: Case,
+  suite: Suite,
+  again: (meter: Meter) => Attempt,
+) {
   const size = sizeOfCase(item);
   const smaller = [...suite.fixed, ...suite.random].filter(
     (other) => !failed.passed.has(other) && sizeOfCase(other) < size,
   );
-  const queue = smallestFirst(smaller);
-  const attempt = again();
-  const deadline = performance.now() + SHRINK_MS;
+  const attempt = again(briefMeter(SHRINK_MS));
   const tolerate = ({ verdict }: Fault) => verdict !== fault.verdict && verdict !== "timeout";
-  for (
-    let at = 0, batch = 4;
-    at < queue.length && !attempt.fault && performance.now() < deadline;
-    batch = Math.min(2 * batch, 256)
-  ) {
-    await attempt.run(queue.slice(at, at + batch), { budgetMs: SHRINK_MS / 4, tolerate });
-    at += batch;
-  }
+  await attempt.run(smallestFirst(smaller), { tolerate });
   attempt.finish();
   return attempt.fault?.verdict === fault.verdict && attempt.fault.item ? attempt.fault : fault;
 }
@@ -53,7 +51,8 @@ export async function investigate(failed: Attempt, suite: Suite, task: Task, mar
   const first = failed.fault as Fault;
   const isCheap = first.verdict === "wrong" || first.verdict === "error";
   if (!first.item || first.item.origin === "hidden" || !isCheap) return first;
-  const again = () => new Attempt({ ...failed.candidate, outputs: failed.outputs }, task, marker);
+  const again = (meter?: Meter) =>
+    new Attempt({ ...failed.candidate, outputs: failed.outputs }, task, marker, undefined, meter);
   const fault = await smallerFault(failed, first, first.item, suite, again);
   const alone = again();
   const stderr = decodeShowingBytes((await alone.runAlone(fault.item as Case)) ?? Buffer.alloc(0));

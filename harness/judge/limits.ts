@@ -15,14 +15,20 @@ export function allowanceFor(budgetMs: number, { caseMs }: Limits, startupMs = 0
   };
 }
 
+function meterUntil(isOver: (meter: Meter) => boolean): Meter {
+  const meter: Meter = { cpuMs: 0, idleMs: 0, startupMs: 0, isOver: () => isOver(meter) };
+  return meter;
+}
+
 export function totalMeter({ totalMs }: Limits): Meter {
-  return {
-    cpuMs: 0,
-    idleMs: 0,
-    isOver() {
-      return this.cpuMs > totalMs || this.idleMs > idleLimit(totalMs);
-    },
-  };
+  return meterUntil(
+    ({ cpuMs, idleMs, startupMs }) => cpuMs - startupMs > totalMs || idleMs > idleLimit(totalMs),
+  );
+}
+
+/** Bounds work that is only a courtesy. It is not the wall clock, so a loaded machine gives the same report. */
+export function briefMeter(limitMs: number): Meter {
+  return meterUntil(({ cpuMs, idleMs }) => cpuMs + idleMs > limitMs);
 }
 
 export function breachFault(breach: NonNullable<Reply["breach"]>, limits: Limits): Fault {

@@ -12,6 +12,8 @@ export interface Reply extends Frame {
 export interface Meter {
   cpuMs: number;
   idleMs: number;
+  /** The part of `cpuMs` that went on starting interpreters. */
+  startupMs: number;
   isOver(): boolean;
 }
 

@@ -1,0 +1,32 @@
+import { DEFAULT_LIMITS } from "../challenge/definition.ts";
+import { Course } from "../judge/course.ts";
+import { boxWith } from "../judge/stage.ts";
+import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { runOnce } from "../sandbox/run-once.ts";
+import { shellWord } from "../text/shell.ts";
+
+/** The baseline runs this many of 1,000 cases, and its time is scaled up. */
+export const SAMPLE = 50;
+
+/** What a simple judge does: a new sandbox and a bare interpreter for every case, one after another. */
+export async function sandboxPerCase(
+  name: string,
+  files: Record<string, string | Buffer>,
+  script: (tool: string) => string,
+) {
+  const course = await Course.open(undefined, "required");
+  const { toolchain, bubblewrap } = await course.setting(languageNamed(name, BUILT_IN), DEFAULT_LIMITS);
+  const box = boxWith(files);
+  const confinement = { ...toolchain, bubblewrap, box, masks: [], memoryMiB: 512, cpuSeconds: 5 };
+  try {
+    for (let index = 0; index < SAMPLE; index++) {
+      const { stdout, stderr } = await runOnce(
+        { ...confinement, script: script(shellWord(toolchain.executable)) },
+        1024,
+      );
+      if (stdout.length === 0) throw new Error(`The baseline printed nothing: ${stderr}`);
+    }
+  } finally {
+    box.remove();
+  }
+}
