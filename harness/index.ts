@@ -17,6 +17,7 @@ export { type Counted, type CountOptions, count } from "./operations/count.ts";
 export { type Disqualification, disqualify } from "./operations/disqualify.ts";
 export { type Diagnosis, doctor } from "./operations/doctor.ts";
 export { type FuzzOptions, type FuzzReport, fuzz } from "./operations/fuzz.ts";
+export { type ImportReport, type ImportRequest, importChallenge } from "./operations/import.ts";
 export { type InitOptions, type InitReport, init } from "./operations/init.ts";
 export { type NewChallenge, newChallenge } from "./operations/new.ts";
 export { type Post, post } from "./operations/post.ts";
