@@ -3,14 +3,18 @@ import { type Description, describeChallenge } from "../challenge/describe.ts";
 import { codeKey } from "../challenge/fingerprint.ts";
 import { hashOf } from "../files/hash.ts";
 
+const RETRY_MS = 30_000;
+
 const known = new Map<string, { key: string; description: Promise<Description> }>();
 
-/** Describing runs the challenge's code, so the outcome, even a failure, is kept until its files change. */
+/** Describing runs the challenge's code, so the outcome is kept until its files change. */
 export async function cachedDescription(challenge: Challenge): Promise<Description> {
   const key = hashOf(codeKey(challenge), readSpec(challenge));
   const kept = known.get(challenge.folder);
   if (kept?.key === key) return kept.description;
   const description = describeChallenge(challenge);
   known.set(challenge.folder, { key, description });
+  // A failure may have been a time-out on a busy machine.
+  description.catch(() => setTimeout(() => known.delete(challenge.folder), RETRY_MS).unref());
   return description;
 }

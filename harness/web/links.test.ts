@@ -12,7 +12,7 @@ test.each([
     ...challengeFiles("é t.é", [], "string", [[[], "x"]]),
     "contest.json": { opens: "2020-01-01T00:00:00Z", closes: "2020-01-02T00:00:00Z", unranked: ["house"] },
   });
-  for (let size = 1; size <= 51; size++) store(root, "Ada", "floor-tiling", "py", "x".repeat(size));
+  for (let size = 1; size <= 26; size++) store(root, "Ada", "floor-tiling", "py", "x".repeat(size));
   store(root, "ada", "é t.é", "js", "1");
   store(root, "house", "dominoes", "c", "2");
   store(root, "index", "dominoes", "js", "3");

@@ -1,6 +1,6 @@
 import { type Survey, surveyContest } from "../board/survey.ts";
 import type { Contest } from "../contest/contest.ts";
-import { HarnessError, InputError } from "../errors.ts";
+import { codeOf, HarnessError, InputError } from "../errors.ts";
 import { assetsOf } from "./assets.ts";
 import { type Career, careersOf } from "./careers.ts";
 import { cachedDescription } from "./descriptions.ts";
@@ -112,7 +112,7 @@ export async function loadSite(contest: Contest, options: SiteOptions): Promise<
   // A challenge's errors may quote its code or its hidden cases, so no page shows them.
   const tolerate: Tolerate = (work) =>
     work.catch((error) => {
-      if (!(error instanceof InputError || error instanceof HarnessError)) throw error;
+      if (!(error instanceof InputError || error instanceof HarnessError || codeOf(error))) throw error;
       problems.add(error.message);
       return undefined;
     });

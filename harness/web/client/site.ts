@@ -11,6 +11,8 @@ function enliven(): void {
   showTimes();
   applyFilters();
   markOwnRows();
+  // An address that only this machine can reach is no use to the room.
+  if (/^(localhost$|127\.|\[::1])/.test(location.hostname)) return;
   for (const address of all("[data-address]")) address.textContent = location.host;
 }
 

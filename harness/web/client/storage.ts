@@ -1,5 +1,8 @@
 // A browser may refuse storage, or run out of it. The page then still works, but forgets.
-const PREFIX = "golf:";
+import { siteUrl } from "./dom.ts";
+
+/** Contests under different paths of one host each keep their own. */
+const PREFIX = `golf:${siteUrl("").pathname}:`;
 
 export function recall<Value>(key: string): Value | undefined {
   try {

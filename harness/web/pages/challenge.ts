@@ -65,8 +65,9 @@ export function challengePage(
   ]);
   const content = html`<header class="heading" data-live="heading"><div>${neighbours(frame, of)}<h1>${title}</h1>${challengeStatus(of)}</div>${totals}</header>
 <div class="columns halves">
-<div class="reading" data-live="task">${description ? [task(description), examplesOf(description), facts(frame, of, description, hasReference)] : broken}</div>
-<div class="playing">${editor}${boardSection(frame, of)}</div>
+<div data-live="task">${description ? [task(description), examplesOf(description)] : broken}</div>
+<div class="playing">${editor}${boardSection(frame, of)}
+<div data-live="details">${description && facts(frame, of, description, hasReference)}</div></div>
 </div>`;
   return { kind: "challenge", title, content, script: editor ? PATHS.editor : undefined };
 }

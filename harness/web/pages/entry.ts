@@ -10,7 +10,7 @@ import { PATHS } from "../paths.ts";
 import type { Version } from "../view.ts";
 import type { Document, Frame } from "./layout.ts";
 
-const VERSIONS_A_PAGE = 50;
+const VERSIONS_A_PAGE = 25;
 
 export const pageCountOf = ({ versions }: Series) => Math.ceil(versions.length / VERSIONS_A_PAGE);
 

@@ -12,13 +12,12 @@ function grid({ rows, legend, caption = "A picture" }: Picture) {
   const height = Math.max(1, cells.length);
   if (width * height > MAX_CELLS) return html`<p class="dim">Too large to draw: ${width}×${height}.</p>`;
   const scale = Math.max(3, Math.min(MAX_CELL_PX, Math.floor(MAX_SIDE_PX / Math.max(width, height))));
-  const squares = cells.map((row, y) =>
-    row.map(
-      (cell, x) =>
-        cell !== " " &&
-        html`<rect x="${x}" y="${y}" width=".92" height=".92" rx=".16" fill="${legend[cell]?.color ?? UNLISTED}"><title>${legend[cell]?.label ?? cell}</title></rect>`,
-    ),
-  );
+  const square = (cell: string, x: number, y: number) => {
+    const place = html`x="${x}" y="${y}" width=".92" height=".92" rx=".16"`;
+    if (cell === " ") return html`<rect ${place} class="vacant"/>`;
+    return html`<rect ${place} fill="${legend[cell]?.color ?? UNLISTED}"><title>${legend[cell]?.label ?? cell}</title></rect>`;
+  };
+  const squares = cells.map((row, y) => Array.from({ length: width }, (_, x) => square(row[x] ?? " ", x, y)));
   return html`<svg role="img" aria-label="${caption}" viewBox="0 0 ${width} ${height}" width="${width * scale}" height="${height * scale}">${squares}</svg>`;
 }
 
