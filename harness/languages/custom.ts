@@ -7,6 +7,7 @@ import { readBounded } from "../files/read.ts";
 import { closedObject, wholeNumber } from "../files/schema.ts";
 import { isInside } from "../sandbox/bubblewrap.ts";
 import { shellLine, shellWord } from "../text/shell.ts";
+import { BUILT_IN } from "./index.ts";
 import { INPUTS, type Language } from "./language.ts";
 import { processPerCase } from "./process-per-case.ts";
 
@@ -56,6 +57,8 @@ export function customLanguage(
       throw new InputError(`contest.json: ${file} links outside the contest's folder. Copy it in.`);
     });
   const inBox = (file: string) => `"$box"/${shellWord(file)}`;
+  // An interpreter written in a built-in language needs what that language needs, such as a way past its shim.
+  const known = BUILT_IN.find(({ tool }) => tool.commands.includes(program))?.tool;
   const isShipped = settings.files.includes(program);
   return {
     id,
@@ -64,7 +67,8 @@ export function customLanguage(
     tool: {
       commands: [isShipped ? join(root, program) : program],
       version,
-      mounts,
+      mounts: [...mounts, ...(known?.mounts ?? [])],
+      locate: known?.locate,
       shipped: isShipped,
       install: settings.install ?? `put ${program} on the PATH`,
     },
