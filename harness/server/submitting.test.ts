@@ -27,6 +27,7 @@ test("a served submission is stored as the command would store it, once", async 
     expect(json).toMatchObject({ id, submitted, golfer: "Ada", bytes: 10, rank: 1 });
   const again = await server.submit(token, "add", "javascript", "(a,b)=>a+b\n");
   expect(again.json).toMatchObject({ id, submitted, repeated: true });
+  expect(again.json.seed).not.toBe(twins[0].json.seed);
   expect((await server.replyTo(token, id)).json).toEqual(again.json);
 
   expect(readdirSync(join(root, "solutions/add/Ada"))).toHaveLength(2);

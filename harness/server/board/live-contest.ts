@@ -74,7 +74,7 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
     return result;
   }
 
-  jobFor({ kind, order }: Ticket, isRemote: boolean): Job {
+  jobFor({ kind, order }: Ticket, isRemote: boolean): Omit<Job, "seed"> {
     const terms = this.view.challenges.get(order.challenge);
     if (!terms) throw new HarnessError(`challenges/${order.challenge} is gone, or cannot be read.`);
     return {
@@ -141,7 +141,10 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
     for (let spent = 0; !this.isClosed; ) {
       // A large contest is looked at less often.
       const pause = Math.min(Math.max(LOOK_MS, 10 * spent), 10 * LOOK_MS);
+      const { view } = this;
       await sleep(Math.max(20, Math.min(pause, this.view.validUntil - Date.now())));
+      // Recording a batch has just read everything.
+      if (this.view !== view) continue;
       const start = performance.now();
       await this.look(Date.now() >= this.view.validUntil).catch(async (error) => {
         if (!this.isClosed) this.log(messageOf(error));

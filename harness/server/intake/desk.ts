@@ -1,4 +1,5 @@
 import { golferKey } from "../../board/golfer.ts";
+import { freshSeed } from "../../challenge/random.ts";
 import { messageOf } from "../../errors.ts";
 import type { LiveContest } from "../board/live-contest.ts";
 import type { Judges } from "../judging/job.ts";
@@ -31,6 +32,7 @@ export class Desk {
   private readonly inbox: Inbox;
   private readonly replies: Replies;
   private readonly queue: FairQueue;
+  private drawn = { seed: "", at: 0 };
   private isClosed = false;
 
   constructor(
@@ -130,13 +132,20 @@ export class Desk {
     return reply;
   }
 
+  /** A seed drawn after a submission arrived is as fresh to it as any, so a rush shares the work of making cases. */
+  private seedFor({ kind, order, received }: Ticket): string {
+    if (order.options.seed !== undefined || kind === "checks") return order.options.seed ?? freshSeed();
+    if (this.drawn.at <= Date.parse(received)) this.drawn = { seed: freshSeed(), at: Date.now() };
+    return this.drawn.seed;
+  }
+
   private async decide(ticket: Ticket): Promise<Reply> {
     const { id, golfer, order } = ticket;
     let secret: string | undefined;
     const describe = () => {
       const job = this.live.jobFor(ticket, this.judges.areRemote);
       secret = this.live.view.isSeedSecret ? job.standing : undefined;
-      return job;
+      return { ...job, seed: this.seedFor(ticket) };
     };
     const outcome = await this.queue.run(golferKey(golfer), () => this.judges.judge(describe));
     if (outcome.kind === "refused") return { status: outcome.status, body: { error: outcome.message, id } };

@@ -5,6 +5,8 @@ import type { Order } from "../intake/order.ts";
 /** All that a referee needs besides the contest's files. It is JSON, so that Redis can carry it. */
 export interface Job {
   order: Order;
+  /** The fresh one, or the golfer's. */
+  seed: string;
   /** The standing seed, for a submission. A check has none. */
   standing?: string;
   /** What the referee's own files must hash to, on the empty seed. Left out where they are the server's. */

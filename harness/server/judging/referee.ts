@@ -1,6 +1,5 @@
 import { type Challenge, loadChallenge } from "../../challenge/challenge.ts";
 import { challengeFingerprint, verdictFingerprint } from "../../challenge/fingerprint.ts";
-import { freshSeed } from "../../challenge/random.ts";
 import { Task } from "../../challenge/task.ts";
 import { openContest } from "../../contest/contest.ts";
 import { InputError, MissingToolError, messageOf } from "../../errors.ts";
@@ -120,9 +119,8 @@ export class Referee {
     course: Course,
     task: Task,
     prepared: Prepared,
-    { order, standing }: Job,
+    { order, seed, standing }: Job,
   ): Promise<Outcome> {
-    const { seed = freshSeed() } = order.options;
     // The other cores belong to other golfers.
     const options = { ...judgeOptionsOf(order.options), lanes: 1 };
     if (standing === undefined) {
