@@ -39,6 +39,13 @@ function insertTab(view: EditorView): boolean {
   return true;
 }
 
+/** Left to itself, Chromium copies the old text's colour into an inline style, which the security policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 // Every byte counts, so nothing indents or closes a bracket by itself.
 const KEYS = keymap.of([
   { key: "Enter", run: insertNewline, shift: insertNewline },
@@ -81,6 +88,7 @@ export class CodeEditor {
       highlightTrailingWhitespace(),
       placeholder("A function or a whole program"),
       EditorView.lineWrapping,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.contentAttributes.of({ "aria-label": "Source. To leave, press Escape and then Tab." }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.onChange()),
     ];

@@ -33,6 +33,9 @@ test.skipIf(lacksBrowser)(
       await language.selectOption(id);
       await typeSource(page, 'if 1+"x"');
     }
+    await language.selectOption("javascript");
+    for (const source of ["for(;;);\t", "typed over highlighted text"]) await typeSource(page, source);
+    expect(await count()).toBe("27 bytes · 27 chars");
     expect(complaints).toEqual([]);
   },
 );

@@ -19,7 +19,7 @@ function showResult(result: Html | ""): void {
       value.querySelector<HTMLElement>("ins, del") ?? document.querySelector("#result ins, #result del");
     if (value.closest(".half") && change) value.scrollTop = change.offsetTop - value.clientHeight / 2;
   }
-  byId("result").querySelector(".strip, .problem, .waiting")?.scrollIntoView({ block: "nearest" });
+  if (result) byId("result").scrollIntoView({ block: "nearest" });
 }
 
 function showError(error: unknown): void {
