@@ -21,6 +21,13 @@ function protect(words: string[]): string[] {
 const restore = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(restore) : value === STDIN ? "-" : value;
 
+interface Internals {
+  getOptions(): { key: object };
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
+}
+
+const internalsOf = (parser: object) => parser as Internals;
+
 export async function parse(words: string[]): Promise<void> {
   const [name = ""] = words;
   const isKnown = Object.hasOwn(COMMANDS, name);
@@ -58,7 +65,7 @@ export async function parse(words: string[]): Promise<void> {
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;
       const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
-      const options = Object.keys((parser as unknown as { getOptions(): { key: object } }).getOptions().key);
+      const options = Object.keys(internalsOf(parser).getOptions().key);
       const near =
         unknown &&
         didYouMean(
@@ -70,6 +77,8 @@ export async function parse(words: string[]): Promise<void> {
         .replace(/^Not enough non-option arguments.*/, "An argument is missing");
       throw new InputError(`${said}.${near || ` See golf ${isKnown ? `${name} ` : ""}--help.`}`);
     });
+  // yargs lays out the whole help text before every command, in case it fails. Our errors never show it.
+  internalsOf(parser).getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
   for (const command of commands) command.default.register(parser);
   if (!isKnown) {
     const { completionsFor } = await import("./completion.ts");

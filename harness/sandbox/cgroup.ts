@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, rmdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../errors.ts";
@@ -40,7 +41,7 @@ function findParent() {
 async function removeGroup(folder: string): Promise<void> {
   for (let tries = 0; tries < 100; tries++) {
     try {
-      return rmdirSync(folder);
+      return await rmdir(folder);
     } catch (error) {
       if (codeOf(error) !== "EBUSY") return;
       await sleep(1 + tries);
