@@ -4,7 +4,7 @@ import { Subprocess } from "../subprocess.ts";
 import type { Job, Judges, Outcome } from "./job.ts";
 
 /** Answering requests comes before judging. Time limits count CPU time, so this costs no solution anything. */
-export const JUDGING_NICENESS = 10;
+export const JUDGING_NICENESS = 5;
 
 /** One more than the cores, since a referee and its sandbox also wait for each other. */
 export const defaultSlots = () => Math.min(availableParallelism() + 1, 16);
