@@ -3,6 +3,9 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** A module that does not parse. Where it is being judged, this becomes the verdict `compile-error`. */
+export class SourceSyntaxError extends InputError {}
+
 /** The fault of the harness, the machine or a challenge: exit status 3. It never changes a ranking. */
 export class HarnessError extends Error {
   override name = "HarnessError";

@@ -31,6 +31,8 @@ export interface Unrecorded extends Filed {
   language: Language;
   flags: string;
   content: Buffer;
+  /** The record that no longer matches it. */
+  outdated?: SubmissionRecord;
 }
 
 export const languageOf = (filed: Submission | Unrecorded) =>
@@ -82,7 +84,7 @@ export function readFiled(contest: Contest, filed: Filed, hasRecord: boolean): S
     if (submissionId(challenge, golfer, solution) === record.id)
       return { challenge, golfer, file, solution, record };
   }
-  return { ...filed, language, flags, content };
+  return { ...filed, language, flags, content, outdated: record };
 }
 
 const linkProblem = (path: string) =>

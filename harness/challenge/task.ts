@@ -19,6 +19,8 @@ export interface Suite {
   hidden: Case[];
 }
 
+export const caseCount = ({ fixed, random, hidden }: Suite) => fixed.length + random.length + hidden.length;
+
 const KEPT_SUITES = 3;
 
 /** A challenge with its cases and code loaded: all that judging needs. */

@@ -40,7 +40,12 @@ test("a module's imports are watched, and a save that cannot be bundled does not
   const { nth, output } = watching(root, "work/a.ts");
   expect((await nth(0)).verdict).toBe("wrong");
   writeFiles(root, { "work/lib/f.ts": "export default (" });
-  await vi.waitUntil(() => output.stderr.includes("lib/f.ts:1:"), { timeout: 60_000 });
+  expect(await nth(1)).toMatchObject({
+    verdict: "compile-error",
+    failure: { message: expect.stringContaining("lib/f.ts:1:") },
+  });
+  writeFiles(root, { "work/lib/f.ts": 'export { default } from "../../outside.ts"' });
+  await vi.waitUntil(() => output.stderr.includes("outside this file's folder"), { timeout: 60_000 });
   writeFiles(root, { "work/lib/f.ts": "export default (a, b) => a + b" });
-  expect((await nth(1)).verdict).toBe("pass");
+  expect((await nth(2)).verdict).toBe("pass");
 });

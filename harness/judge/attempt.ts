@@ -3,9 +3,9 @@ import type { Task } from "../challenge/task.ts";
 import type { Output } from "../languages/language.ts";
 import { askAll, type Candidate, requestFor } from "./candidate.ts";
 import { allowanceFor, totalMeter } from "./limits.ts";
-import type { Asked, Marker } from "./reply.ts";
+import { type Asked, hasChangedArgument, type Marker } from "./reply.ts";
 import { type Meter, type Reply, Session } from "./session.ts";
-import type { Fault } from "./verdict.ts";
+import { type Fault, FIT } from "./verdict.ts";
 
 export interface RunOptions {
   budgetMs?: number;
@@ -27,6 +27,9 @@ export class Attempt {
   outputs: readonly Output[];
   fault: Fault | undefined;
   private session: Session | undefined;
+  private hasMutated = false;
+  /** What ruled out the likeliest output, while another went on. */
+  private dropped: Fault | undefined;
 
   constructor(
     readonly candidate: Candidate,
@@ -41,6 +44,8 @@ export class Attempt {
   private mark(reply: Reply, asked: Asked, { tolerate }: RunOptions): boolean {
     const faults = this.outputs.map((output) => this.marker.faultIn(reply, output, asked));
     if (faults.includes(undefined)) {
+      this.dropped ??= faults.find(Boolean);
+      if (this.outputs.includes("mutate")) this.hasMutated ||= hasChangedArgument(reply, asked);
       if (faults.length > 1) this.outputs = this.outputs.filter((_, index) => !faults[index]);
       this.onPass(this.passed.add(asked.item).size);
       return true;
@@ -108,6 +113,14 @@ export class Attempt {
     );
     for (const result of results) if (result.status === "rejected") throw result.reason;
     return !this.fault;
+  }
+
+  /** Where the answer looks like the input, an argument that no call ever touched must not pass for a result. */
+  conclude(): void {
+    if (this.fault || this.hasMutated || this.outputs.join() !== "mutate") return;
+    this.outputs = this.candidate.outputs.slice(0, 1);
+    this.fault = this.dropped ?? { verdict: "wrong", message: "never changed its argument", fit: FIT.none };
+    this.passed.clear();
   }
 
   /** Runs one case in a sandbox of its own, and gives all that it wrote to stderr. */

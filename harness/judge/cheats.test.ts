@@ -60,3 +60,13 @@ test("nothing of a hidden case shows in a report", async () => {
   });
   expect(JSON.stringify(report)).not.toMatch(/SECRET|TERCES/);
 });
+
+test.for([
+  ["string", "int", ["7", 7], "s=>+s"],
+  ["int", "bool", [7, true], "n=>n"],
+  ["int[]", "int[]", [[7], [7]], "a=>a"],
+])("an untouched %s does not pass for the %s result", async ([type, returns, [input, expected], right]) => {
+  const root = makeContest(challengeFiles("same", [type], returns, [[[input], expected]]));
+  expect((await judge(root, "same", "js", "_=>0")).verdict).toBe("wrong");
+  expect((await judge(root, "same", "js", right)).verdict).toBe("pass");
+});

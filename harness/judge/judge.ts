@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Suite, Task } from "../challenge/task.ts";
+import { caseCount, type Suite, type Task } from "../challenge/task.ts";
 import { InputError } from "../errors.ts";
 import type { Signature } from "../languages/language.ts";
 import { type Solution, sourceText } from "../solution/solution.ts";
@@ -101,7 +101,7 @@ export class Judge {
       terse,
       onProgress,
     } = this.options;
-    const total = suite.fixed.length + suite.random.length + suite.hidden.length;
+    const total = caseCount(suite);
     const hint = (this.lead && conventionOf(this.lead)) ?? this.options.hint;
     const onPass = (passed: number) => onProgress?.(passed, total);
     const search = new Search(this.stages, this.task, suite, this.marker, {

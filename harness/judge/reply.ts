@@ -62,6 +62,15 @@ export interface Asked {
 const isNote = (value: unknown): value is { other: unknown; callable?: unknown } =>
   typeof value === "object" && value !== null && "other" in value;
 
+function argumentAfter({ payload }: Reply, { target }: Asked): unknown {
+  return (parsePayload(payload.split("\t")[1] ?? "") as unknown[] | undefined)?.[target];
+}
+
+export function hasChangedArgument(reply: Reply, asked: Asked): boolean {
+  const after = argumentAfter(reply, asked) ?? undefined;
+  return after !== undefined && JSON.stringify(shallow(after)) !== JSON.stringify(asked.args[asked.target]);
+}
+
 /** Decides whether replies are right. This is the only place where a result meets its expected answer. */
 export class Marker {
   constructor(
@@ -69,8 +78,8 @@ export class Marker {
     private readonly solution: Solution,
   ) {}
 
-  private observe(reply: Reply, parts: string[], output: Output, { item, args, target }: Asked): Observed {
-    const type = this.task.returnsOf(item);
+  private observe(reply: Reply, detail: string, output: Output, asked: Asked): Observed {
+    const type = this.task.returnsOf(asked.item);
     if (output === "stdout") {
       const raw = decodeShowingBytes(reply.printed);
       return {
@@ -81,14 +90,13 @@ export class Marker {
     }
     const truthy = this.solution.language.truthy ?? Boolean;
     if (output === "mutate") {
-      const raw = (parsePayload(parts[1] ?? "") as unknown[] | undefined)?.[target];
-      const unused =
-        raw === undefined || raw === null || JSON.stringify(raw) === JSON.stringify(args[target]);
+      const raw = argumentAfter(reply, asked);
+      const unused = !hasChangedArgument(reply, asked);
       // Any list is truthy, so an untouched argument would pass for a bool.
       const isPossible = type.kind !== "bool" || typeof raw !== "object";
       return { value: isPossible ? readReturned(raw, type, truthy) : undefined, raw, unused };
     }
-    const raw = reply.status === "ok" ? parsePayload(parts[0] ?? "") : undefined;
+    const raw = reply.status === "ok" ? parsePayload(detail) : undefined;
     const unused = raw === null || (isNote(raw) && raw.callable === true);
     return { value: readReturned(raw, type, truthy), raw: isNote(raw) ? String(raw.other) : raw, unused };
   }
@@ -98,15 +106,14 @@ export class Marker {
     const { item } = asked;
     const { limits } = this.task.challenge;
     if (reply.breach) return { ...breachFault(reply.breach, limits), item };
-    const parts = reply.payload.split("\t");
-    const [detail = ""] = parts;
+    const [detail = ""] = reply.payload.split("\t");
     const trouble = troubleIn(reply, detail);
     if (trouble && this.solution.language.outOfMemory?.test(trouble.message)) {
       return { ...breachFault("memory", limits), item };
     }
     if (output !== "stdout" && detail.length > limits.outputKiB * 1024 + 2)
       return { ...breachFault("output", limits), item };
-    const { value, raw, unused } = this.observe(reply, parts, output, asked);
+    const { value, raw, unused } = this.observe(reply, detail, output, asked);
     const isRefused = value === undefined || reply.status === "misfit";
     const objection = isRefused ? "" : this.task.objection(item, value, this.solution.source);
     if (objection === undefined) return undefined;

@@ -170,6 +170,7 @@ export class Search {
       await attempt.run(random.shuffle(rest), { lanes: options.lanes });
       await attempt.run(random.shuffle(suite.hidden), { lanes: options.lanes, own: true });
     }
+    attempt.conclude();
     attempt.finish();
     const { fault } = attempt;
     lead.fault = fault;

@@ -1,8 +1,9 @@
 import { type Challenge, loadChallenge } from "../challenge/challenge.ts";
 import { parOf } from "../challenge/code.ts";
 import { freshSeed } from "../challenge/random.ts";
-import { Task } from "../challenge/task.ts";
+import { caseCount, Task } from "../challenge/task.ts";
 import { type Contest, requireAllowed } from "../contest/contest.ts";
+import { SourceSyntaxError } from "../errors.ts";
 import { type Convention, conventionIn } from "../judge/convention.ts";
 import { Course } from "../judge/course.ts";
 import type { Judgement, JudgeOptions } from "../judge/judge.ts";
@@ -58,9 +59,20 @@ export async function takeIn(challenge: Challenge, request: CheckRequest): Promi
   const content = source ? Buffer.from(source) : readSource(file);
   const language = chooseLanguage(file, request.lang, contest.languages);
   requireAllowed(contest, language);
-  const prepared = await prepare(file, content, language, request);
+  const prepared = await prepare(file, content, language, request).catch((error): Prepared => {
+    if (!(error instanceof SourceSyntaxError)) throw error;
+    return {
+      solution: { language, flags: request.flags ?? "", source: content },
+      syntaxError: error.message,
+    };
+  });
   requireWithin(limits.sourceKiB, file, prepared.solution);
   return prepared;
+}
+
+function unparsed(task: Task, seed: string, message: string): Judgement {
+  const cases = { passed: 0, total: caseCount(task.suite(seed)) };
+  return { verdict: "compile-error", seed, cases, convention: null, failure: { message } };
 }
 
 export async function judgePrepared(
@@ -70,8 +82,10 @@ export async function judgePrepared(
   seeds: string[],
   options: JudgeOptions,
 ): Promise<Checked> {
-  let { solution, notice } = prepared;
-  let judgement = await course.judge(task, solution, seeds, options);
+  let { solution, notice, syntaxError } = prepared;
+  let judgement = syntaxError
+    ? unparsed(task, seeds[0] ?? "", syntaxError)
+    : await course.judge(task, solution, seeds, options);
   const { untidied } = prepared;
   if (
     judgement.verdict !== "pass" &&

@@ -46,6 +46,9 @@ export async function rejudge(filed: Submission | Unrecorded, rejudging: Rejudgi
   requireWithin(limits.sourceKiB, file, prepared.solution);
   const { report, solution } = await judgePrepared(course, task, prepared, seeds, { lanes, terse: true });
   const record = newRecord(filed, solution, now, rulingOf(report, version, fingerprint));
+  // An editor or git may have touched only what tidying removes, and then it is the same submission.
+  const { id, submitted, disqualified } = filed.outdated ?? {};
+  if (id === record.id) Object.assign(record, { submitted, disqualified });
   if (prepared.sources) {
     const sources = { ...prepared.sources, [file.slice(file.lastIndexOf("/") + 1)]: content };
     record.bundle = {

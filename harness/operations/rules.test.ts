@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { disqualify, leaderboard, openContest, post } from "../index.ts";
 import { enter, makeContest, readJson, writeFiles } from "../testing/contest.ts";
+import { rescore } from "../testing/scoring.ts";
 
 const boardOf = async (root) => (await leaderboard(openContest(root))).scoreboard.challenges.add;
 
 test("late submissions and unranked golfers are shown without a rank", async () => {
   const root = makeContest({ "contest.json": { unranked: ["House"] } });
-  await enter(root, "ada", "add", "js", "(a,b)=>a+b");
+  const { submitted } = await enter(root, "ada", "add", "js", "(a,b)=>a+b");
   expect(await enter(root, "house", "add", "js", "a=>b=>a+b")).toMatchObject({ unranked: "unranked golfer" });
-  writeFiles(root, { "contest.json": { unranked: ["House"], closes: new Date().toISOString() } });
+  writeFiles(root, { "contest.json": { unranked: ["House"], closes: submitted } });
   expect(await enter(root, "ada", "add", "js", "a=>b=>b+a")).toMatchObject({ unranked: "after the close" });
   const { entries, unranked } = await boardOf(root);
   expect(entries).toMatchObject([{ golfer: "ada", bytes: 10, rank: 1 }]);
@@ -50,4 +51,13 @@ test("a disqualified submission gives way to the next, stays out when resubmitte
   ]);
   await expect(disqualify(openContest(root), file, " ")).rejects.toThrow("--reason");
   await expect(disqualify(openContest(root), "contest.json", "x")).rejects.toThrow("not a submission");
+});
+
+test("a newline that an editor adds to a stored file changes neither its time nor a ruling", async () => {
+  const root = makeContest();
+  const { file, submitted } = await enter(root, "ada", "add", "js", "(a,b)=>a+b");
+  await disqualify(openContest(root), file, "copied");
+  writeFiles(root, { [file]: "(a,b)=>a+b\r\n" });
+  const { entries, unranked } = (await rescore(root)).scoreboard.challenges.add;
+  expect({ entries, unranked }).toMatchObject({ entries: [], unranked: [{ bytes: 10, submitted }] });
 });

@@ -68,3 +68,11 @@ test.for(["../secret.ts", "/etc/hostname", "valibot", "./link.ts"])(
     await expect(count(join(root, "work/main.ts"))).rejects.toThrow(/main\.ts.*outside this file's folder/);
   },
 );
+
+test("a module that does not parse is a compile-error, with its place", async () => {
+  const report = await judge(makeContest(), "add", "ts", "export default (a: number, b");
+  expect(report).toMatchObject({
+    verdict: "compile-error",
+    failure: { message: expect.stringMatching(/^solution\.ts:1:\d+: /) },
+  });
+});

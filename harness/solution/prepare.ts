@@ -24,6 +24,8 @@ export interface Prepared {
   sources?: Bundle["sources"];
   /** One line on what was done to the file. */
   notice?: string;
+  /** Why it could not be bundled, and so cannot run. */
+  syntaxError?: string;
 }
 
 export function readSource(file: string): Buffer {

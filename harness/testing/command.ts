@@ -32,7 +32,9 @@ export function startGolf(cwd, args, { env = {}, input = undefined, ...options }
 /** Runs the built command to its end. With `--json`, `json` is its parsed output. */
 export async function golf(cwd, args, options = {}) {
   const result = await startGolf(cwd, args, options).done;
-  return { ...result, json: args.includes("--json") ? JSON.parse(result.stdout) : undefined };
+  // A slow machine adds progress lines.
+  const stderr = result.stderr.replace(/^.* \(\d+ s\)\n/gm, "");
+  return { ...result, stderr, json: args.includes("--json") ? JSON.parse(result.stdout) : undefined };
 }
 
 /** A PATH that has these commands and no others. */

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, extname, join, relative } from "node:path";
 import type { Plugin } from "esbuild";
-import { InputError } from "../../errors.ts";
+import { InputError, SourceSyntaxError } from "../../errors.ts";
 import { readBounded } from "../../files/read.ts";
 import { isInside } from "../../sandbox/bubblewrap.ts";
 import { type Bundle, MAX_SOURCE_BYTES } from "../language.ts";
@@ -114,6 +114,9 @@ export async function bundle(file: string, source: Buffer): Promise<Bundle> {
     const script = hasModuleSyntax(text) ? await bundleModule(file, text, sources) : await minifyScript(text);
     return { script: Buffer.from(script), sources };
   } catch (error) {
-    throw new InputError(explainBuildFailure(error, file));
+    const message = explainBuildFailure(error, file);
+    throw /outside this file's folder|Could not resolve|KiB/.test(message)
+      ? new InputError(message)
+      : new SourceSyntaxError(message);
   }
 }

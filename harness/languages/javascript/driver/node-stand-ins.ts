@@ -33,7 +33,11 @@ export function installNodeStandIns(host: Host, names: string[], needsNode: () =
   const standIns: Record<string, unknown> = {
     global: globalThis,
     require: (name: string) => (/^(node:)?fs$/.test(name) ? only({ readFileSync }) : needsNode()),
-    process: only({ argv: ["node", "solution.js", ...host.argv], stdout: only({ write }) }),
+    process: only({
+      argv: ["node", "solution.js", ...host.argv],
+      stdout: only({ write }),
+      exit: () => host.quit(),
+    }),
   };
   const { log, info, debug, error, warn } = console;
   Object.assign(globalThis, { console: only({ log, info, debug, error, warn }) });
