@@ -79,7 +79,8 @@ call ways (entry : signature : style : _ : _ : payload) =
     Just way -> forced ("ok " ++ json (way (fst (parse payload)))) `catches` [Handler misfit, Handler failure]
   where
     forced text = text <$ evaluate (length text)
-    misfit (TypeError message) = pure ("misfit " ++ quote (unwords (takeWhile (/= "In") (drop 2 (words message)))))
+    misfit (TypeError message) = pure ("misfit " ++ quote ("its type does not fit the challenge's: " ++ gist message))
+    gist = unwords . takeWhile (`notElem` ["\8226", "Probable"]) . drop 3 . words
     failure problem = pure ("error " ++ quote (take 2000 (show (problem :: SomeException))))
 
 serve :: [String] -> [Way] -> IO ()

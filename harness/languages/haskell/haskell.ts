@@ -1,22 +1,23 @@
 import { shellLine } from "../../text/shell.ts";
 import { encodeAsWords, startWithRequests } from "../driver.ts";
 import type { FunctionPlan, Job, Language, ProgramPlan } from "../language.ts";
-import { takesSeveral, treesOf } from "../plans.ts";
+import { takesInput, takesSeveral, treesOf } from "../plans.ts";
 import { processPerCase } from "../process-per-case.ts";
 import { callerModules, entriesOf, solutionModule } from "./modules.ts";
 import { type Outline, outline } from "./outline.ts";
 import runtime from "./Runtime.hs?raw";
 
-// Linking dynamically takes a fraction of the time, and of the space.
+// Without its timer (-V0), the runtime does not wait for a last tick as it ends.
 const ghc = (job: Job, inputs: string) =>
-  `${job.tool} --make -v0 -w -dynamic -rtsopts=ignoreAll -outputdir . ${inputs} -o built >&2 && cat built`;
+  `${job.tool} --make -v0 -w -rtsopts=ignoreAll -with-rtsopts=-V0 -outputdir . ${inputs} -o built >&2 && cat built`;
 
 function asProgram(job: Job): ProgramPlan {
   return processPerCase({
     files: { "solution.hs": job.text },
-    compile: ghc(job, `${shellLine(job.flags)} "$box/solution.hs"`),
+    // A dynamic link is quicker to make, and a static one to start.
+    compile: ghc(job, `${takesInput(job) ? "" : "-dynamic"} ${shellLine(job.flags)} "$box/solution.hs"`),
     command: '"$box/built" "$@"',
-    startupMs: 15,
+    startupMs: 5,
   });
 }
 
@@ -28,7 +29,7 @@ function asFunction(job: Job, shape: Outline, flags: string[]): FunctionPlan {
       "Runtime.hs": runtime,
       ...callerModules(entriesOf(shape, job.signatures), job.signatures),
     },
-    compile: ghc(job, '-i"$box" "$box/Main.hs"'),
+    compile: ghc(job, '-dynamic -i"$box" "$box/Main.hs"'),
     start: startWithRequests('"$box/built"'),
     reloads: true,
     encode: encodeAsWords,

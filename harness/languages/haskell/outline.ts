@@ -59,7 +59,9 @@ function topLevelItems(text: string): Token[][] {
       blocks = 0;
     }
     if (!isSeparator) items.at(-1)?.push(token);
-    if (isOutermost && /^(let|where|do|of)$/.test(token.text) && tokens[index + 1]?.text !== "{") blocks++;
+    const isLambdaCase = token.text === "case" && tokens[index - 1]?.text.endsWith("\\");
+    const opensBlock = isLambdaCase || /^(let|where|do|of)$/.test(token.text);
+    if (isOutermost && opensBlock && tokens[index + 1]?.text !== "{") blocks++;
     if (isOutermost && token.text === "in" && blocks > 0) blocks--;
   });
   return items.filter((item) => item.length > 0);

@@ -37,6 +37,23 @@ public class Functions {
     for (Method method : variant.getDeclaredMethods()) {
       if (wantsNamed && !method.isSynthetic()) named.add(new Entry(method.getName(), owner, method));
     }
+    if (!entries.isEmpty() || !named.isEmpty()) return;
+    for (Class<?> wrapper : variant.getDeclaredClasses()) addWrapped(wrapper, owner, named);
+  }
+
+  /** The methods of a class that the golfer wrapped round them. */
+  static void addWrapped(Class<?> wrapper, Object outer, List<Entry> named) throws ReflectiveOperationException {
+    Object owner = null;
+    for (Constructor<?> constructor : wrapper.getDeclaredConstructors()) {
+      Object[] args = Modifier.isStatic(wrapper.getModifiers()) ? new Object[0] : new Object[] {outer};
+      if (constructor.getParameterCount() != args.length || Modifier.isAbstract(wrapper.getModifiers())) continue;
+      constructor.setAccessible(true);
+      owner = constructor.newInstance(args);
+    }
+    for (Method method : wrapper.getDeclaredMethods()) {
+      boolean isCallable = owner != null || Modifier.isStatic(method.getModifiers());
+      if (isCallable && !method.isSynthetic()) named.add(new Entry(method.getName(), owner, method));
+    }
   }
 
   static String load(Iterator<String> words) throws ReflectiveOperationException {

@@ -17,7 +17,7 @@ const JVM = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms8m -X
 const OVERHEAD_MIB = 64;
 // A new class loader would not undo these, or they end or go round the JVM's System.in and System.out.
 const NEEDS_OWN_JVM =
-  /exit|Runtime|Thread|Timer|Executor|Future|Process|File|Path|Formatter|Print(Writer|Stream)|Propert|setDefault|setErr|reflect|forName|getDeclared|getMethod|\\u/;
+  /exit|Runtime|Thread|Timer|Executor|Future|Process|File|Path|Formatter|Print(Writer|Stream)|Propert|Security|setDefault|setErr|reflect|forName|getDeclared|getMethod|\\u/;
 
 const compile = (job: Job) => `${job.tool} ${JVM} -Xmx1g "$box/Compile.java" "$box"`;
 

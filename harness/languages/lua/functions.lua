@@ -39,7 +39,12 @@ local function compile()
     return load(source:sub(1, at - 1) .. " " .. NAMELESS .. "=" .. source:sub(at), "=solution.lua")
   end
   local plain, complaint = load(source, "=solution.lua")
-  local chunk = assigned_at(1) or plain
+  local chunk, as_expression = assigned_at(1)
+  if source:find("^function%s*%(") then complaint = as_expression end
+  -- A local function can only be reached from inside its chunk.
+  local exports = ""
+  for name in source:gmatch("local%s+function%s+([%w_]+)") do exports = exports .. ("\n_ENV.%s=%s"):format(name, name) end
+  chunk = chunk or load(source .. exports, "=solution.lua") or plain
   for _, pattern in ipairs { "()function%s*%(", "\n()", "[; ]()" } do
     for at in source:gmatch(pattern) do chunk = chunk or assigned_at(at) end
   end

@@ -62,6 +62,7 @@ export const VARIATIONS = {
   lua: [
     ["add", 'load"a,b=...return a+b"'],
     ["add", "a,b=...return a+b"],
+    ["add", "local function f(a,b)return a+b end"],
     ["add", "a,b=...print(a+b)"],
     ["add", "f=load'return...+select(2,...)'"],
     ["add", "function(a)return function(b)return a+b end end"],
@@ -80,6 +81,7 @@ export const VARIATIONS = {
     ["add", "(.(*1)).(+) -- point-free"],
     ["add", "main=do\n a<-readLn\n b<-readLn\n print$a+b"],
     ["reverse", "import Data.List;putStr.foldl'(flip(:))\"\""],
+    ["add", "\\case 0->id;a->(+a)", "-XLambdaCase"],
     ["reverse", "f=foldl(flip(:))[]"],
     ["sort", "import Data.List\nf l=do x<-sort l\n       [x]"],
     ["even", "\\n->let m=n`mod`2 in m==0"],
@@ -101,6 +103,7 @@ export const VARIATIONS = {
     ["sort", "l->l.stream().sorted()"],
     ["sort", "s->s.sorted().toArray()"],
     ["add", "a->b->a.add(b)"],
+    ["add", "class A{int f(int a,int b){return a+b;}}"],
     ["swap", "l->{for(var p:l)p[0]+=p[1]-(p[1]=p[0]);}"],
     ["hello", 'v->"hello"'],
     ["pair", "class P{int a;}P make(int a,int b){var p=new P();p.a=a;return p;}int first(P p){return p.a;}"],
