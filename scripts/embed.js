@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 async function embed(file, kind) {
   if (kind === "raw") return readFile(file, "utf8");
-  const isForBrowser = file.includes("/web/");
+  const isForBrowser = file.includes("/harness/web/");
   const { outputFiles } = await build({
     entryPoints: [file],
     bundle: true,

@@ -13,7 +13,8 @@ function publicBoard(board: Board): Board {
     ...board,
     entries: entries.map(withoutSource),
     byChars: byChars.map(withoutSource),
-    unranked: unranked.map(withoutSource),
+    // The reason for a ruling may describe the source.
+    unranked: unranked.map((row) => ({ ...withoutSource(row), reason: row.reason.replace(/:.*/s, "") })),
   };
 }
 

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { hashOf } from "../files/hash.ts";
-import { parseJson } from "../files/json.ts";
+import { MAX_JSON_BYTES, parseJson } from "../files/json.ts";
+import { readBounded } from "../files/read.ts";
 import { closedObject, instant, isNewerFormat, NEWER_FORMAT, validate } from "../files/schema.ts";
 import { conventionSchema } from "../judge/convention.ts";
 import { VERDICTS } from "../judge/verdict.ts";
@@ -44,6 +46,15 @@ export function parseRecord(bytes: Buffer, label: string): SubmissionRecord {
     if (error instanceof InputError)
       error.message += " Mend the record, or delete it to have the file judged as new.";
     throw error;
+  }
+}
+
+/** As `parseRecord`, but quicker for a record as golf writes it, since a contest may hold many thousands. */
+export function readRecord(path: string, label: string): SubmissionRecord {
+  try {
+    return v.parse(schema, JSON.parse(readFileSync(path, "utf8")));
+  } catch {
+    return parseRecord(readBounded(path, MAX_JSON_BYTES, label), label);
   }
 }
 

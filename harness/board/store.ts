@@ -1,4 +1,4 @@
-import { type Dirent, existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
+import { type Dirent, existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
@@ -11,7 +11,7 @@ import { isInside } from "../sandbox/bubblewrap.ts";
 import type { Solution } from "../solution/solution.ts";
 import { tidy } from "../solution/tidy.ts";
 import { GOLFER_RULE, isGolferName } from "./golfer.ts";
-import { parseRecord, type SubmissionRecord, submissionId } from "./record.ts";
+import { readRecord, type SubmissionRecord, submissionId } from "./record.ts";
 
 /** A file in a golfer's folder. */
 export interface Filed {
@@ -66,7 +66,7 @@ function isBundleCurrent(folder: string, { files, hash }: NonNullable<Submission
 export function readFiled(contest: Contest, filed: Filed, hasRecord: boolean): Submission | Unrecorded {
   const { challenge, golfer, file } = filed;
   const path = `${contest.root}/${file}`;
-  const record = hasRecord ? parseRecord(readFileSync(`${path}.json`), `${file}.json`) : undefined;
+  const record = hasRecord ? readRecord(`${path}.json`, `${file}.json`) : undefined;
   const language = record
     ? contest.languages.find(({ id }) => id === record.language)
     : languageOfFile(file, contest.languages);

@@ -2,9 +2,14 @@ import { hash } from "node:crypto";
 
 /** Each part goes in with its length, so that no two lists of parts hash alike. */
 export function hashOf(...parts: (string | Uint8Array)[]): string {
-  const framed = parts.flatMap((part) => {
-    const bytes = typeof part === "string" ? Buffer.from(part) : part;
-    return [Buffer.from(`${bytes.length}:`), bytes];
+  const lengths = parts.map((part) => Buffer.byteLength(part));
+  const framed = Buffer.allocUnsafe(lengths.reduce((sum, length) => sum + length + 16, 0));
+  let end = 0;
+  parts.forEach((part, index) => {
+    end += framed.write(`${lengths[index]}:`, end, "latin1");
+    if (typeof part === "string") framed.write(part, end);
+    else framed.set(part, end);
+    end += lengths[index] ?? 0;
   });
-  return hash("sha256", Buffer.concat(framed)).slice(0, 32);
+  return hash("sha256", framed.subarray(0, end)).slice(0, 32);
 }

@@ -44,9 +44,11 @@ export function readBounded(file: string | 0, maxBytes: number, label = String(f
     const { size } = fstatSync(descriptor);
     if (size > maxBytes) total = size;
     while (total <= maxBytes) {
-      const chunk = Buffer.allocUnsafe(total < size ? size - total : size > 0 ? 256 : 65536);
+      // One byte more than a file holds, so that a single read shows that it has ended.
+      const chunk = Buffer.allocUnsafe(total < size ? size - total + 1 : 65536);
       const length = readWaiting(descriptor, chunk);
-      if (length === 0) return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
+      if (length === size && total === 0) return chunk.subarray(0, length);
+      if (length === 0) return Buffer.concat(chunks);
       chunks.push(chunk.subarray(0, length));
       total += length;
     }

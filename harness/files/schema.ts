@@ -48,7 +48,10 @@ export function explainIssue(issue: v.BaseIssue<unknown>): { path: JsonPath; mes
   }
   if (issue.received === "undefined") return { path, message: `${place} is missing. Add it.` };
   if (!isClosed && !issue.message.startsWith("Invalid ")) {
-    return { path, message: `${place} ${issue.message}${/length|empty/.test(issue.type) ? "" : `, ${found}`}.` };
+    return {
+      path,
+      message: `${place} ${issue.message}${/length|empty/.test(issue.type) ? "" : `, ${found}`}.`,
+    };
   }
   const wanted = (issue.expected ?? issue.type).replace(/^\((.*)\)$/, "$1").replaceAll(" | ", " or ");
   const named = { string: "text", number: "a number", Array: "a list", Object: "an object" }[wanted];

@@ -3,7 +3,7 @@ import { tidyResult } from "../challenge/compare.ts";
 import type { Picture } from "../challenge/hooks.ts";
 import { loadPainter } from "../challenge/pictures.ts";
 import type { Suite, Task } from "../challenge/task.ts";
-import { decodeShowingBytes } from "../text/visible.ts";
+import { decodeShowingBytes } from "../text/bytes.ts";
 import type { Value } from "../values/type.ts";
 import { Attempt } from "./attempt.ts";
 import { sizeOfCase, smallestFirst } from "./case-order.ts";

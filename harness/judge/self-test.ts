@@ -1,7 +1,7 @@
 import { HarnessError } from "../errors.ts";
 import type { Signature } from "../languages/language.ts";
+import { decodeShowingBytes } from "../text/bytes.ts";
 import { clip } from "../text/phrases.ts";
-import { decodeShowingBytes } from "../text/visible.ts";
 import { openStages } from "./judge.ts";
 import { allowanceFor } from "./limits.ts";
 import { Session } from "./session.ts";

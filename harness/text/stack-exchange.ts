@@ -1,5 +1,6 @@
+import { visiblePieces } from "./bytes.ts";
 import { fenceFor, markdownText } from "./markdown.ts";
-import { visibleLine, visiblePieces } from "./visible.ts";
+import { visibleLine } from "./visible.ts";
 
 export interface Answer {
   language: string;

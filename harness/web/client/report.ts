@@ -3,10 +3,10 @@ import type { Failure } from "../../judge/explain.ts";
 import type { Verdict } from "../../judge/verdict.ts";
 import type { SubmitReport } from "../../operations/submit.ts";
 import { clip, grouped, plural } from "../../text/phrases.ts";
+import { textPieces } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
 import { figures, legendOf } from "../parts/picture.ts";
 import { diffHtml, diffPieces, piecesHtml } from "../parts/pieces.ts";
-import { textPieces } from "./invisible.ts";
 
 const MAX_LENGTH = 4000;
 const LEAD_IN = 200;

@@ -1,6 +1,6 @@
 import type { Description, Example } from "../../challenge/describe.ts";
+import { visiblePieces } from "../../text/bytes.ts";
 import { clip } from "../../text/phrases.ts";
-import { visiblePieces } from "../../text/visible.ts";
 import type { Value } from "../../values/type.ts";
 import { html } from "../html.ts";
 import { figures, legendOf } from "./picture.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { visiblePieces } from "../../text/visible.ts";
-import { textPieces } from "../client/invisible.ts";
+import { visiblePieces } from "../../text/bytes.ts";
+import { textPieces } from "../../text/visible.ts";
 import { html } from "../html.ts";
 import { diffHtml, diffPieces } from "./pieces.ts";
 
@@ -27,9 +27,4 @@ test("a diff marks whole characters, and shows invisible ones", () => {
   expect(diffOf("a\nb", "a\rb")).toBe(
     'a<del><span class="newline"></span>\n</del><ins><span class="escape">\\r</span></ins>b',
   );
-});
-
-test("the browser writes invisible characters as the command does", () => {
-  const text = String.fromCodePoint(...Array.from({ length: 0x2100 }, (_, code) => code), 0xfeff, 0xe0001);
-  expect(textOf(textPieces(text))).toBe(textOf(visiblePieces(Buffer.from(text))));
 });

@@ -1,5 +1,5 @@
+import { visiblePieces } from "../../text/bytes.ts";
 import { grouped } from "../../text/phrases.ts";
-import { visiblePieces } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
 import type { Version } from "../view.ts";
 import { diffHtml, diffPieces, exactHtml, piecesHtml } from "./pieces.ts";
