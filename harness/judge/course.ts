@@ -5,7 +5,7 @@ import type { Task } from "../challenge/task.ts";
 import type { Contest } from "../contest/contest.ts";
 import type { Language } from "../languages/language.ts";
 import { findToolchain, type Toolchain } from "../languages/toolchain.ts";
-import { findSandbox, type Sandbox } from "../sandbox/availability.ts";
+import { findSandbox, hopedSandbox, type Sandbox } from "../sandbox/availability.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import type { Solution } from "../solution/solution.ts";
 import { shellWord } from "../text/shell.ts";
@@ -28,6 +28,22 @@ export class Course {
 
   static async open(contest: Contest | undefined, mode: SandboxMode): Promise<Course> {
     return new Course(contest, await findSandbox(mode));
+  }
+
+  /** As `open`, with the language's driver started at once, on the bet that the sandbox's trial will succeed. */
+  static async openFor(challenge: Challenge, language: Language, mode: SandboxMode): Promise<Course> {
+    const hopeful = new Course(challenge.contest, hopedSandbox(mode));
+    if (language.warmStart && (hopeful.sandbox.bubblewrap || mode === "off"))
+      await hopeful.warmUp(language, challenge);
+    try {
+      const sandbox = await findSandbox(mode);
+      if (!sandbox.problem) return hopeful;
+      await hopeful.close();
+      return new Course(challenge.contest, sandbox);
+    } catch (error) {
+      await hopeful.close();
+      throw error;
+    }
   }
 
   /** The line to show when `auto` found no sandbox. */
@@ -109,11 +125,11 @@ export class Course {
     seeds: string[],
     options: JudgeOptions = {},
   ): Promise<Judgement> {
-    if (task.challenge.shape.kind === "several") for (const seed of seeds) task.suite(seed);
+    if (task.challenge.shape.kind === "several") for (const seed of seeds) task.draw(seed);
     const judgement = await this.withJudge(task, solution, options, async (judge) => {
       let first: Judgement | undefined;
       for (const seed of seeds) {
-        const latest = await judge.judge(task.suite(seed));
+        const latest = await judge.judge(task.draw(seed));
         if (latest.verdict !== "pass") return latest;
         first ??= latest;
       }

@@ -120,31 +120,47 @@ export function judgeOptionsOf(request: Convention & Pick<CheckRequest, "onProgr
   return { overrides: conventionIn(request), onProgress: request.onProgress };
 }
 
-/** Reads the request and what it needs, finding the sandbox meanwhile. */
-export async function openRequest(contest: Contest, request: CheckRequest) {
+/** Reads the request and gives `work` what judging it needs. The sandbox starts while the challenge loads. */
+export async function withRequest<Result>(
+  contest: Contest,
+  request: CheckRequest,
+  work: (course: Course, task: Task, prepared: Prepared) => Promise<Result>,
+): Promise<Result> {
   const challenge = loadChallenge(contest, request.challenge);
-  const opening = Course.open(contest, request.sandbox ?? "auto");
+  const prepared = await takeIn(challenge, request);
+  const opening = Course.openFor(challenge, prepared.solution.language, request.sandbox ?? "auto");
+  const [task, course] = await Promise.allSettled([Task.load(challenge), opening]);
   try {
-    const prepared = await takeIn(challenge, request);
-    const task = await Task.load(challenge);
-    return { prepared, task, course: await opening };
+    if (task.status === "rejected") throw task.reason;
+    return await work(await opening, task.value, prepared);
   } finally {
-    // Its trial sandbox must be cleared away even if the request is refused.
-    await opening.catch(() => {});
+    if (course.status === "fulfilled") await course.value.close();
   }
 }
 
+// By then the cases are under way, and this thread has time to spare.
+const PASSES_BEFORE_MINIFYING = 20;
+
 /** Judges a solution, and records nothing. */
-export async function check(contest: Contest, request: CheckRequest): Promise<Report> {
-  const { course, task, prepared } = await openRequest(contest, request);
-  const seed = request.seed ?? freshSeed();
-  const [{ report, solution }, shorter] = await Promise.all([
-    judgePrepared(course, task, prepared, [seed], judgeOptionsOf(request)),
-    shorterForm(prepared),
-  ]);
-  report.minifiedBytes = await minifiedBytes(course, task, shorter, report);
-  if (request.time && report.verdict === "pass") {
-    report.timing = await (await import("./timing.ts")).timeAgainstReference(course, task, solution, seed);
-  }
-  return report;
+export function check(contest: Contest, request: CheckRequest): Promise<Report> {
+  return withRequest(contest, request, async (course, task, prepared) => {
+    const seed = request.seed ?? freshSeed();
+    let shorter: Promise<Solution | undefined> | undefined;
+    const onProgress = (passed: number, total: number) => {
+      if (passed === PASSES_BEFORE_MINIFYING) shorter ??= shorterForm(prepared);
+      request.onProgress?.(passed, total);
+    };
+    const options = judgeOptionsOf({ ...request, onProgress });
+    const { report, solution } = await judgePrepared(course, task, prepared, [seed], options);
+    if (report.verdict !== "pass") return report;
+    report.minifiedBytes = await minifiedBytes(
+      course,
+      task,
+      await (shorter ?? shorterForm(prepared)),
+      report,
+    );
+    if (request.time)
+      report.timing = await (await import("./timing.ts")).timeAgainstReference(course, task, solution, seed);
+    return report;
+  });
 }

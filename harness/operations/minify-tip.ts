@@ -1,5 +1,4 @@
 import type { Task } from "../challenge/task.ts";
-import { InputError } from "../errors.ts";
 import type { Course } from "../judge/course.ts";
 import type { Prepared } from "../solution/prepare.ts";
 import { type Solution, scoreOf } from "../solution/solution.ts";
@@ -12,10 +11,9 @@ export async function shorterForm({ solution, sources }: Prepared): Promise<Solu
   try {
     const { script } = await bundler.bundle(`solution.${extensions[0]}`, solution.source);
     return script.length < solution.source.length ? { ...solution, source: script } : undefined;
-  } catch (error) {
-    // The minifier refuses some scripts that run well.
-    if (error instanceof InputError) return undefined;
-    throw error;
+  } catch {
+    // The minifier refuses some scripts that run well, and a tip is never worth failing for.
+    return undefined;
   }
 }
 

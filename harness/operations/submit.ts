@@ -20,8 +20,8 @@ import {
   type CheckRequest,
   judgeOptionsOf,
   judgePrepared,
-  openRequest,
   type Report,
+  withRequest,
 } from "./check.ts";
 import { newRecord, type Ruling, rulingOf } from "./recording.ts";
 
@@ -137,20 +137,22 @@ export async function submit(contest: Contest, request: SubmitRequest): Promise<
   checkGolferName(golfer);
   // Refuses a scoreboard from a newer release before anything is stored.
   new StoredScoreboard(contest.root);
-  const { course, task, prepared } = await openRequest(contest, request);
-  const { challenge } = task;
-  requireOpen(challenge, golfer);
-  const { report, solution, ruling } = await judgeForRecord(course, task, prepared, {
-    ...judgeOptionsOf(request),
-    seed,
-  });
+  const { challenge, sources, report, solution, ruling } = await withRequest(
+    contest,
+    request,
+    async (course, task, prepared) => {
+      requireOpen(task.challenge, golfer);
+      const judged = await judgeForRecord(course, task, prepared, { ...judgeOptionsOf(request), seed });
+      return { ...judged, challenge: task.challenge, sources: prepared.sources };
+    },
+  );
   if (report.verdict !== "pass") return report;
   return withBoardLock(contest, async () => {
     const { submissions } = readShelf(contest, challenge.id);
     const placing = shelve(challenge, submissions, {
       golfer,
       solution,
-      sources: prepared.sources,
+      sources,
       submitted,
       ruling,
     });
