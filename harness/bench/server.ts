@@ -138,7 +138,8 @@ export async function serverBenchmark(golf: string, repository: string): Promise
       recursive: true,
     });
     const par = readFileSync(join(repository, "reference", CHALLENGE, "par.js"), "utf8");
-    const sources = Array.from({ length: GOLFERS }, (_, index) => `${par}//${"-".repeat(index)}`);
+    // No comment or space tells them apart, since golf check would then also work out what minifying saves.
+    const sources = Array.from({ length: GOLFERS }, (_, index) => `_=${index};${par}`);
     const inTurnMs = await checkInTurn(golf, root, sources);
     const { rushMs, loadedReadMs, idleReadMs } = await withServer(golf, root, (client) =>
       rush(client, root, sources),

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { golferKey } from "../../board/golfer.ts";
 import { freshSeed } from "../../challenge/random.ts";
 import { messageOf } from "../../errors.ts";
@@ -42,7 +43,7 @@ export class Desk {
   ) {
     this.inbox = new Inbox(live.root);
     this.replies = new Replies(live.root);
-    this.queue = new FairQueue(judges.slots);
+    this.queue = new FairQueue(judges.slots, judges.areRemote ? judges.slots : availableParallelism());
     live.on("edited", () => {
       for (const held of this.pending.values()) this.tryAgain(held);
     });

@@ -42,6 +42,12 @@ test("golfers take turns", async () => {
   expect(order.join("")).toBe("abcaba");
 });
 
+test("a spare slot gets past a job that does not end", async () => {
+  const queue = new FairQueue(2, 1);
+  void queue.run("eve", () => new Promise(() => {}));
+  expect(await queue.run("ada", async () => "judged")).toBe("judged");
+});
+
 test("100 golfers at one address join and submit at once", async () => {
   const root = makeContest();
   const server = await startServer(root);

@@ -6,8 +6,8 @@ import type { Job, Judges, Outcome } from "./job.ts";
 /** Answering requests comes before judging. Time limits count CPU time, so this costs no solution anything. */
 export const JUDGING_NICENESS = 5;
 
-/** One more than the cores, since a referee and its sandbox also wait for each other. */
-export const defaultSlots = () => Math.min(availableParallelism() + 1, 16);
+/** More than the cores, so that a few endless loops keep nobody waiting. */
+export const defaultSlots = () => Math.min(availableParallelism() + 2, 16);
 
 /** Referees on this machine, a process each. The caller keeps within `slots`. */
 export class LocalJudges implements Judges {
