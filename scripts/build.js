@@ -30,21 +30,41 @@ function recordCodeCache() {
   rmSync(root, { recursive: true });
 }
 
-// V8 only checks a cache against the length of its source.
-rmSync("dist/command.v8", { force: true });
-await Promise.all([
-  build({ ...shared, entryPoints: ["harness/cli/launcher.ts"], outfile: "dist/golf.cjs" }),
-  build({
+/** Leaves out what `golf check` never loads. */
+const onlyCheck = {
+  name: "only-check",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\/commands\/|subprocess-main/ }, ({ path }) =>
+      path.endsWith("/check.ts") ? undefined : { path, external: true },
+    );
+  },
+};
+
+async function buildCommand(name, plugins = []) {
+  // V8 only checks a cache against the length of its source.
+  rmSync(`dist/${name}.v8`, { force: true });
+  const outfile = `dist/${name}.cjs`;
+  await build({
     ...shared,
     entryPoints: ["harness/cli/main.ts"],
-    outfile: "dist/command.cjs",
+    outfile,
+    plugins: [...shared.plugins, ...plugins],
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
     supported: { "dynamic-import": false },
     banner: { js: '(function (require, __filename, __dirname) { "use strict";' },
     footer: { js: "})" },
-  }),
+  });
+  // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions and comments.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(outfile, readFileSync(outfile, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
+
+await Promise.all([
+  buildCommand("command"),
+  buildCommand("check", [onlyCheck]),
+  build({ ...shared, entryPoints: ["harness/cli/launcher.ts"], outfile: "dist/golf.cjs" }),
   build({
     ...shared,
     entryPoints: ["harness/index.ts"],
@@ -53,12 +73,6 @@ await Promise.all([
     packages: "external",
   }),
 ]);
-// The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions and comments.
-const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync(
-  "dist/command.cjs",
-  readFileSync("dist/command.cjs", "utf8").replace(/[\u0080-\uffff]/g, escaped),
-);
 chmodSync("dist/golf.cjs", 0o755);
 recordCodeCache();
 if (process.argv.includes("--types"))

@@ -18,8 +18,6 @@ export interface Case {
   expected: Value | undefined;
   signature: number;
   call?: string;
-  /** While `expected` is yet to be worked out: the cases to work out with it. */
-  drawnWith?: Case[];
 }
 
 /** The input as cases.json and reports give it. */

@@ -102,26 +102,11 @@ export class Task {
   }
 
   suite(seed: string): Suite {
-    const suite = this.draw(seed);
-    if (suite.random[0]) this.answer(suite.random[0]);
-    return suite;
-  }
-
-  /** Fills in the answers that `draw` put off, for this case and all that were drawn with it. */
-  answer(item: Case): void {
-    if (item.drawnWith === undefined) return;
-    const cases = item.drawnWith;
-    this.supplyAnswers(cases, "generate.ts");
-    for (const each of cases) each.drawnWith = undefined;
-  }
-
-  /** As `suite`, but the reference waits until a result is to be compared, and so works while the solution does. */
-  draw(seed: string): Suite {
     let suite = this.suites.get(seed);
     if (!suite) {
       const { generator } = this.code;
       const random = generator ? generateCases(generator, this.reader, seed, this.challenge.random) : [];
-      for (const item of random) item.drawnWith = random;
+      this.supplyAnswers(random, "generate.ts");
       suite = { seed, fixed: this.fixed, hidden: this.hidden, random };
     }
     // The most recently used stay, so the standing seed's outlasts fresh ones.
@@ -134,7 +119,6 @@ export class Task {
   /** Why the output is wrong: empty if it merely differs, and nothing if it is right. */
   objection(item: Case, output: Value, source: Uint8Array): string | undefined {
     const { checker } = this.code;
-    this.answer(item);
     if (!checker) return agrees(item.expected as Value, output, this.challenge.compare) ? undefined : "";
     const answer = {
       input: copyOf(item.input),

@@ -5,8 +5,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-const filename = join(__dirname, "command.cjs");
-const cacheFile = join(__dirname, "command.v8");
+// Golfers run check hundreds of times an hour, so it has a bundle without the other commands.
+const bundle = process.argv[2] === "check" ? "check" : "command";
+const filename = join(__dirname, `${bundle}.cjs`);
+const cacheFile = join(__dirname, `${bundle}.v8`);
 const isRecording = process.env.GOLF_RECORD_CODE_CACHE !== undefined;
 
 function readCache(): Buffer | undefined {

@@ -30,20 +30,13 @@ export class Course {
     return new Course(contest, await findSandbox(mode));
   }
 
-  /** As `open`, with the language's driver started at once, on the bet that the sandbox's trial will succeed. */
+  /** As `open`, but a driver that can start without its solution does so, and stands in for the sandbox's trial. */
   static async openFor(challenge: Challenge, language: Language, mode: SandboxMode): Promise<Course> {
     const hopeful = new Course(challenge.contest, hopedSandbox(mode));
-    if (language.warmStart && (hopeful.sandbox.bubblewrap || mode === "off"))
-      await hopeful.warmUp(language, challenge);
-    try {
-      const sandbox = await findSandbox(mode);
-      if (!sandbox.problem) return hopeful;
-      await hopeful.close();
-      return new Course(challenge.contest, sandbox);
-    } catch (error) {
-      await hopeful.close();
-      throw error;
-    }
+    if (language.warmStart && hopeful.sandbox.bubblewrap) await hopeful.warmUp(language, challenge);
+    if (await hopeful.warm?.session.ready) return hopeful;
+    await hopeful.close();
+    return Course.open(challenge.contest, mode);
   }
 
   /** The line to show when `auto` found no sandbox. */
@@ -125,11 +118,11 @@ export class Course {
     seeds: string[],
     options: JudgeOptions = {},
   ): Promise<Judgement> {
-    if (task.challenge.shape.kind === "several") for (const seed of seeds) task.draw(seed);
+    if (task.challenge.shape.kind === "several") for (const seed of seeds) task.suite(seed);
     const judgement = await this.withJudge(task, solution, options, async (judge) => {
       let first: Judgement | undefined;
       for (const seed of seeds) {
-        const latest = await judge.judge(task.draw(seed));
+        const latest = await judge.judge(task.suite(seed));
         if (latest.verdict !== "pass") return latest;
         first ??= latest;
       }

@@ -77,7 +77,6 @@ export async function failureOf(
     return { message: isOurs ? `${message}, on a hidden case` : "failed a hidden case", hidden: true };
   }
   if (!item) return { message, stderr: stderr || undefined };
-  task.answer(item);
   const pictures = readable ? (await loadPainter(task.challenge))(item.input, actual as Value) : [];
   return {
     input: shownInput(item),

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type Challenge, loadChallenge } from "../challenge/challenge.ts";
 import { parOf } from "../challenge/code.ts";
 import { freshSeed } from "../challenge/random.ts";
@@ -124,15 +125,22 @@ export function judgeOptionsOf(request: Convention & Pick<CheckRequest, "onProgr
 export async function withRequest<Result>(
   contest: Contest,
   request: CheckRequest,
-  work: (course: Course, task: Task, prepared: Prepared) => Promise<Result>,
+  work: (course: Course, task: Task, prepared: Prepared, seed: string) => Promise<Result>,
 ): Promise<Result> {
   const challenge = loadChallenge(contest, request.challenge);
   const prepared = await takeIn(challenge, request);
-  const opening = Course.openFor(challenge, prepared.solution.language, request.sandbox ?? "auto");
-  const [task, course] = await Promise.allSettled([Task.load(challenge), opening]);
+  const { language } = prepared.solution;
+  const seed = request.seed ?? freshSeed();
+  const opening = Course.openFor(challenge, language, request.sandbox ?? "auto");
+  const loading = Task.load(challenge).then(async (task) => {
+    // Lets the sandbox start first. Any other language gets its cases while it compiles or starts.
+    if (language.warmStart) await setImmediate().then(() => task.suite(seed));
+    return task;
+  });
+  const [task, course] = await Promise.allSettled([loading, opening]);
   try {
     if (task.status === "rejected") throw task.reason;
-    return await work(await opening, task.value, prepared);
+    return await work(await opening, task.value, prepared, seed);
   } finally {
     if (course.status === "fulfilled") await course.value.close();
   }
@@ -143,8 +151,7 @@ const PASSES_BEFORE_MINIFYING = 20;
 
 /** Judges a solution, and records nothing. */
 export function check(contest: Contest, request: CheckRequest): Promise<Report> {
-  return withRequest(contest, request, async (course, task, prepared) => {
-    const seed = request.seed ?? freshSeed();
+  return withRequest(contest, request, async (course, task, prepared, seed) => {
     let shorter: Promise<Solution | undefined> | undefined;
     const onProgress = (passed: number, total: number) => {
       if (passed === PASSES_BEFORE_MINIFYING) shorter ??= shorterForm(prepared);

@@ -133,14 +133,14 @@ export function placeOn(board: Board | undefined, placing: Placing, language: st
 /** Judges a solution and, if it passes, stores it and updates the scoreboard. */
 export async function submit(contest: Contest, request: SubmitRequest): Promise<SubmitReport> {
   const submitted = new Date().toISOString();
-  const { golfer, seed } = request;
+  const { golfer } = request;
   checkGolferName(golfer);
   // Refuses a scoreboard from a newer release before anything is stored.
   new StoredScoreboard(contest.root);
   const { challenge, sources, report, solution, ruling } = await withRequest(
     contest,
     request,
-    async (course, task, prepared) => {
+    async (course, task, prepared, seed) => {
       requireOpen(task.challenge, golfer);
       const judged = await judgeForRecord(course, task, prepared, { ...judgeOptionsOf(request), seed });
       return { ...judged, challenge: task.challenge, sources: prepared.sources };
