@@ -27,7 +27,7 @@ export class Attempt {
   outputs: readonly Output[];
   fault: Fault | undefined;
   private session: Session | undefined;
-  private hasMutated = false;
+  private readonly used = new Set<Output>();
   /** What ruled out the likeliest output, while another went on. */
   private dropped: Fault | undefined;
 
@@ -45,7 +45,10 @@ export class Attempt {
     const faults = this.outputs.map((output) => this.marker.faultIn(reply, output, asked));
     if (faults.includes(undefined)) {
       this.dropped ??= faults.find(Boolean);
-      if (this.outputs.includes("mutate")) this.hasMutated ||= hasChangedArgument(reply, asked);
+      if (reply.printed.length > 0) this.used.add("stdout");
+      if (this.outputs.includes("mutate") && !this.used.has("mutate") && hasChangedArgument(reply, asked)) {
+        this.used.add("mutate");
+      }
       if (faults.length > 1) this.outputs = this.outputs.filter((_, index) => !faults[index]);
       this.onPass(this.passed.add(asked.item).size);
       return true;
@@ -115,12 +118,20 @@ export class Attempt {
     return !this.fault;
   }
 
-  /** Where the answer looks like the input, an argument that no call ever touched must not pass for a result. */
+  /**
+   * Silence may read as an empty list, and an untouched argument as its own answer. An output that showed no sign of
+   * use earns no credit for such passes, and an untouched argument never passes as a result.
+   */
   conclude(): void {
-    if (this.fault || this.hasMutated || this.outputs.join() !== "mutate") return;
-    this.outputs = this.candidate.outputs.slice(0, 1);
-    this.fault = this.dropped ?? { verdict: "wrong", message: "never changed its argument", fit: FIT.none };
+    if (this.outputs.some((output) => output === "return" || output === "pointer" || this.used.has(output)))
+      return;
+    if (!this.fault && this.outputs.includes("stdout")) return;
     this.passed.clear();
+    if (this.dropped && (!this.fault || this.dropped.fit > FIT.none)) {
+      this.outputs = this.candidate.outputs.slice(0, 1);
+      this.fault = this.dropped;
+    }
+    this.fault ??= { verdict: "wrong", message: "never changed its argument", fit: FIT.none };
   }
 
   /** Runs one case in a sandbox of its own, and gives all that it wrote to stderr. */

@@ -8,6 +8,7 @@ test.for([
   ["js", "(a,b)=>g(a)+b\ng=x=>x", { kind: "function", entry: "" }],
   ["js", "const g=x=>x,h=(a,b)=>g(a)+b", { entry: "h" }],
   ["js", "g=x=>x;function(a,b){return g(a)+b}", { entry: "" }],
+  ["js", "await 0;print(+readline()+ +readline())", { kind: "program" }],
   ["js", "async(a,b)=>a+b", { output: "return" }],
   ["js", "[a,b]=readline().split` `;while(!b);print(a- -b)", { input: "stdin-spaces" }],
   [
@@ -73,4 +74,15 @@ test("a format may swap the arguments", async () => {
   });
   const report = await judge(root, "repeat", "js", "n=>s=>s.repeat(n)");
   expect(report).toMatchObject({ verdict: "pass", convention: { style: "curried", format: "swapped" } });
+});
+
+test("right answers by silence do not make an unused output the best fit", async () => {
+  const report = await judge(
+    foundingContest("slime-mold"),
+    "slime-mold",
+    "js",
+    "(f,n)=>new Set(f.slice(0,n))",
+  );
+  expect(report).toMatchObject({ verdict: "wrong", convention: { output: "return", format: "food-first" } });
+  expect(report.failure.message).toContain("not of type (int,int)[]");
 });

@@ -30,7 +30,7 @@ export function endedFault({ status, payload }: Reply): Fault {
   return {
     verdict: "error",
     message: Number.isInteger(code) ? message : "broke its driver",
-    fit: FIT.crashed,
+    fit: FIT.failed,
   };
 }
 
@@ -40,7 +40,7 @@ function troubleIn(reply: Reply, detail: string): Fault | undefined {
   if (status === "ok" || (payload === "0" && (status === "exit" || status === "spent"))) return undefined;
   if (status !== "error" && status !== "misfit") return endedFault(reply);
   const message = clip(String(parsePayload(detail)), 2000);
-  return { verdict: "error", message, fit: status === "error" ? FIT.crashed : FIT.none };
+  return { verdict: "error", message, fit: status === "error" ? FIT.failed : FIT.none };
 }
 
 /** What a call gave through one output. `raw` is for the report, when it could not be read. */
@@ -126,7 +126,7 @@ export class Marker {
     const complaint =
       value === undefined ? `${verb} something that is not of type ${wanted}` : `${verb} a wrong answer`;
     const message = objection || (unused && output === "stdout" ? "printed nothing" : complaint);
-    const fit = unused ? FIT.none : value === undefined ? FIT.unreadable : FIT.answered;
+    const fit = unused ? FIT.none : value === undefined ? FIT.failed : FIT.answered;
     return { verdict: "wrong", message, fit, item, actual, readable: value !== undefined };
   }
 }

@@ -94,7 +94,7 @@ export class Stage {
       verdict: "compile-error",
       message: `did not compile${cause}`,
       stderr: said,
-      fit: FIT.unreadable,
+      fit: FIT.failed,
     };
   }
 
@@ -173,7 +173,7 @@ export class Stage {
     if (reply.status === "unfit" && this.fallBackFrom(plan)) return "unfit";
     const payload = parsePayload(reply.payload);
     if (reply.status === "syntax")
-      return { verdict: "compile-error", message: String(payload), fit: FIT.unreadable };
+      return { verdict: "compile-error", message: String(payload), fit: FIT.failed };
     if (reply.status !== "loaded") return { ...endedFault(reply), fit: FIT.none };
     if (plan.kind === "program") return undefined;
     const { entries, error } = Object(payload) as { entries?: unknown; error?: unknown };

@@ -11,8 +11,8 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** How much a failure suggests that the solution was at least called the right way. */
-export const FIT = { none: 0, unreadable: 1, crashed: 2, answered: 3 } as const;
+/** How much a failure suggests that the solution was called the right way: not at all, or it ran, or it answered. */
+export const FIT = { none: 0, failed: 1, answered: 2 } as const;
 
 /** Why one way of calling a solution failed. */
 export interface Fault {

@@ -13,13 +13,15 @@ let script: vm.Script | undefined;
 let standIns: vm.Script | undefined;
 let nodeGlobals: string[] | undefined;
 
-/** A script, or else the body of a CommonJS module, which may `return`. */
+/** A script, or else the body of a module, which may `return` or `await`. */
 function compile(text: string): vm.Script {
   try {
     return new vm.Script(text, { filename: "solution.js" });
   } catch {
-    vm.compileFunction(text);
-    return new vm.Script(`(()=>{${text}\n})()`, { filename: "solution.js" });
+    const awaits = /\bawait\b/.test(text);
+    // Throws unless the text is a whole body, so that it cannot close the wrapper itself.
+    (awaits ? (async () => {}).constructor : Function)(text);
+    return new vm.Script(`(${awaits ? "async" : ""}()=>{${text}\n})()`, { filename: "solution.js" });
   }
 }
 
