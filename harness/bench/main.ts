@@ -10,7 +10,7 @@ import { gridRows } from "./grids.ts";
 import type { Row, Workbench } from "./measure.ts";
 import { programRows } from "./programs.ts";
 import { scaleRows } from "./scale.ts";
-import { serverBenchmark } from "./server.ts";
+import { serverRows } from "./server.ts";
 
 const MAX_MIB = 400;
 
@@ -19,7 +19,7 @@ const GROUPS: Record<string, (workbench: Workbench) => Promise<Row[]>> = {
   programs: programRows,
   grids: gridRows,
   scale: scaleRows,
-  server: ({ golf, repository }) => serverBenchmark(golf, repository),
+  server: serverRows,
 };
 
 function cellsOf({ work, baseline, measuredMs, baselineMs, target, peakMiB }: Row) {

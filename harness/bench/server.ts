@@ -1,22 +1,13 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Scoreboard } from "../board/scoreboard.ts";
-
-export interface ServerRow {
-  work: string;
-  baseline: string;
-  measuredMs: number;
-  baselineMs: number;
-  target: { atMost: number } | { fasterBy: number };
-  peakMiB?: number;
-}
+import type { Row, Workbench } from "./measure.ts";
 
 const GOLFERS = 100;
 const CHALLENGE = "floor-tiling";
@@ -130,37 +121,31 @@ async function withServer<Result>(golf: string, root: string, work: (client: Cli
   }
 }
 
-/** `golf` is the path of dist/golf.cjs. */
-export async function serverBenchmark(golf: string, repository: string): Promise<ServerRow[]> {
-  const root = mkdtempSync(join(tmpdir(), "golf-bench-"));
-  try {
-    cpSync(join(repository, "challenges", CHALLENGE), join(root, "challenges", CHALLENGE), {
-      recursive: true,
-    });
-    const par = readFileSync(join(repository, "reference", CHALLENGE, "par.js"), "utf8");
-    // No comment or space tells them apart, since golf check would then also work out what minifying saves.
-    const sources = Array.from({ length: GOLFERS }, (_, index) => `_=${index};${par}`);
-    const inTurnMs = await checkInTurn(golf, root, sources);
-    const { rushMs, loadedReadMs, idleReadMs } = await withServer(golf, root, (client) =>
-      rush(client, root, sources),
-    );
-    return [
-      {
-        work: `${GOLFERS} golfers submit to golf serve at once`,
-        baseline: "golf check on each in turn",
-        measuredMs: rushMs,
-        baselineMs: inTurnMs,
-        target: { fasterBy: 2 },
-      },
-      {
-        work: "board reads during that rush, 95th percentile",
-        baseline: "the same board on the idle server",
-        measuredMs: loadedReadMs,
-        baselineMs: idleReadMs,
-        target: { atMost: 5 },
-      },
-    ];
-  } finally {
-    rmSync(root, { recursive: true, force: true });
-  }
+export async function serverRows({ golf, repository, folder: root }: Workbench): Promise<Row[]> {
+  cpSync(join(repository, "challenges", CHALLENGE), join(root, "challenges", CHALLENGE), {
+    recursive: true,
+  });
+  const par = readFileSync(join(repository, "reference", CHALLENGE, "par.js"), "utf8");
+  // No comment or space tells them apart, since golf check would then also work out what minifying saves.
+  const sources = Array.from({ length: GOLFERS }, (_, index) => `_=${index};${par}`);
+  const inTurnMs = await checkInTurn(golf, root, sources);
+  const { rushMs, loadedReadMs, idleReadMs } = await withServer(golf, root, (client) =>
+    rush(client, root, sources),
+  );
+  return [
+    {
+      work: `${GOLFERS} golfers submit to golf serve at once`,
+      baseline: "golf check on each in turn",
+      measuredMs: rushMs,
+      baselineMs: inTurnMs,
+      target: { fasterBy: 2 },
+    },
+    {
+      work: "board reads during that rush, 95th percentile",
+      baseline: "the same board on the idle server",
+      measuredMs: loadedReadMs,
+      baselineMs: idleReadMs,
+      target: { atMost: 5 },
+    },
+  ];
 }

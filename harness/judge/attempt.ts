@@ -141,9 +141,9 @@ export class Attempt {
     return session?.stderr;
   }
 
-  /** Hands its sandbox on to the next attempt. */
-  finish(): void {
-    if (this.session) this.candidate.stage.release(this.session, "called");
+  /** Hands its sandbox on. A function that stays loaded is warm for the next suite. */
+  finish(staysLoaded = false): void {
+    if (this.session) this.candidate.stage.release(this.session, staysLoaded ? "loaded" : "called");
     this.session = undefined;
   }
 }

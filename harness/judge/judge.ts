@@ -104,14 +104,18 @@ export class Judge {
     const total = caseCount(suite);
     const hint = (this.lead && conventionOf(this.lead)) ?? this.options.hint;
     const onPass = (passed: number) => onProgress?.(passed, total);
-    const search = new Search(this.stages, this.task, suite, this.marker, {
-      overrides,
-      hint,
-      lanes,
-      impatient,
-      onPass,
-    });
-    const lead = await search.run();
+    const search = () =>
+      new Search(this.stages, this.task, suite, this.marker, {
+        overrides,
+        hint,
+        lanes,
+        impatient,
+        onPass,
+      }).run();
+    let lead = await search();
+    // The function was still loaded from the last suite, and a verdict must be one that this seed alone replays.
+    const wasWarm = this.lead?.stage.plan.kind === "function" && !this.lead.fault;
+    if (wasWarm && lead.fault && lead.fault.verdict !== "timeout") lead = await search();
     this.lead = lead;
     const { attempt } = lead;
     const fault =

@@ -171,7 +171,7 @@ export class Search {
       await attempt.run(random.shuffle(suite.hidden), { lanes: options.lanes, own: true });
     }
     attempt.conclude();
-    attempt.finish();
+    attempt.finish(!attempt.fault);
     const { fault } = attempt;
     lead.fault = fault;
     if (!lead.survived || !fault?.item) return;

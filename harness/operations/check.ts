@@ -4,7 +4,6 @@ import { parOf } from "../challenge/code.ts";
 import { freshSeed } from "../challenge/random.ts";
 import { caseCount, Task } from "../challenge/task.ts";
 import { type Contest, requireAllowed } from "../contest/contest.ts";
-import { SourceSyntaxError } from "../errors.ts";
 import { type Convention, conventionIn } from "../judge/convention.ts";
 import { Course } from "../judge/course.ts";
 import type { Judgement, JudgeOptions } from "../judge/judge.ts";
@@ -13,7 +12,7 @@ import type { SandboxMode } from "../sandbox/modes.ts";
 import {
   type Prepared,
   type PrepareOptions,
-  prepare,
+  prepareToJudge,
   readSource,
   requireWithin,
 } from "../solution/prepare.ts";
@@ -60,13 +59,7 @@ export async function takeIn(challenge: Challenge, request: CheckRequest): Promi
   const content = source ? Buffer.from(source) : readSource(file);
   const language = chooseLanguage(file, request.lang, contest.languages);
   requireAllowed(contest, language);
-  const prepared = await prepare(file, content, language, request).catch((error): Prepared => {
-    if (!(error instanceof SourceSyntaxError)) throw error;
-    return {
-      solution: { language, flags: request.flags ?? "", source: content },
-      syntaxError: error.message,
-    };
-  });
+  const prepared = await prepareToJudge(file, content, language, request);
   requireWithin(limits.sourceKiB, file, prepared.solution);
   return prepared;
 }

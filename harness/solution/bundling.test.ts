@@ -76,3 +76,12 @@ test("a module that does not parse is a compile-error, with its place", async ()
     failure: { message: expect.stringMatching(/^solution\.ts:1:\d+: /) },
   });
 });
+
+test.for(["work/main.ts", "work/lib/plus.ts"])("a computed import in %s lists no folder", async (path) => {
+  const root = makeContest({ ...MODULE, "private/name.json": "1" });
+  const up = "../".repeat(path.split("/").length - 1);
+  writeFiles(root, { [path]: `${MODULE[path]}import("${up}private/" + Math.random() + ".json");` });
+  const { message } = await count(join(root, "work/main.ts")).catch((error) => error);
+  expect(message).toContain("a computed import");
+  expect(message).not.toContain("name.json");
+});

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { InputError, SourceSyntaxError } from "../errors.ts";
 import { readBounded } from "../files/read.ts";
 import { checkFlags } from "../languages/flags.ts";
 import { extensionOf } from "../languages/index.ts";
@@ -63,6 +63,14 @@ export async function prepare(
     untidied: couldMatter ? { language, flags, source: original } : undefined,
     notice: tidyNotice(file, changes),
   };
+}
+
+/** As `prepare`, but a module that does not parse is kept for a verdict, as a script would be. */
+export function prepareToJudge(file: string, source: Buffer, language: Language, options: PrepareOptions) {
+  return prepare(file, source, language, options).catch((error): Prepared => {
+    if (!(error instanceof SourceSyntaxError)) throw error;
+    return { solution: { language, flags: options.flags ?? "", source }, syntaxError: error.message };
+  });
 }
 
 export function requireWithin(sourceKiB: number, file: string, { source }: Solution): void {

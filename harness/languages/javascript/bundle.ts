@@ -1,12 +1,13 @@
 import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, extname, join, relative } from "node:path";
-import type { Plugin } from "esbuild";
+import type { OnLoadResult, Plugin, TransformFailure } from "esbuild";
 import { InputError, SourceSyntaxError } from "../../errors.ts";
 import { readBounded } from "../../files/read.ts";
 import { isInside } from "../../sandbox/bubblewrap.ts";
 import { type Bundle, MAX_SOURCE_BYTES } from "../language.ts";
 import { explainBuildFailure, keepInside, loadEsbuild } from "./esbuild.ts";
+import { hasComputedImport } from "./imports.ts";
 import { hasModuleSyntax, isFunctionNode, parseAs, parseLeniently } from "./outline.ts";
 import { unwrap } from "./unwrap.ts";
 
@@ -68,8 +69,13 @@ function exportsDefault(text: string): boolean {
   );
 }
 
+function checked(contents: string): OnLoadResult {
+  const text = `a computed import, or another use of "require" or "module", could reach outside this file's folder. Import by a plain path`;
+  return hasComputedImport(contents) ? { errors: [{ text }] } : { contents, loader: "js" };
+}
+
 async function bundleModule(file: string, text: string, sources: Bundle["sources"]): Promise<string> {
-  const { build } = await loadEsbuild();
+  const { build, transform } = await loadEsbuild();
   const folder = realpathSync(dirname(file));
   const entry = join(folder, basename(file));
   const contents = withExports(text);
@@ -77,10 +83,24 @@ async function bundleModule(file: string, text: string, sources: Bundle["sources
     name: "collect",
     setup(plugin) {
       plugin.onResolve({ filter: /^golf:entry$/ }, () => ({ path: entry }));
-      plugin.onLoad({ filter: /./ }, ({ path }) => {
-        if (path === entry) return { contents, loader: "js" };
-        if (isInside(path, folder)) sources[relative(folder, path)] = readBounded(path, MAX_SOURCE_BYTES);
-        return undefined;
+      plugin.onLoad({ filter: /./ }, async ({ path }) => {
+        if (path === entry) return checked(contents);
+        // keepInside refuses the others.
+        if (!isInside(realpathSync(path), folder)) return undefined;
+        const name = relative(folder, path);
+        const source = readBounded(path, MAX_SOURCE_BYTES, name);
+        sources[name] = source;
+        if (!/\.[cm]?[jt]sx?$/.test(path)) return undefined;
+        const options = {
+          ...OPTIONS,
+          minify: false,
+          sourcefile: name,
+          loader: /tsx?$/.test(path) ? "ts" : "js",
+        } as const;
+        return transform(source, options).then(
+          ({ code }) => checked(code),
+          ({ errors }: TransformFailure) => ({ errors }),
+        );
       });
     },
   };

@@ -3,7 +3,7 @@ import { InputError } from "../../errors.ts";
 import { extensionOf } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { Box } from "../../sandbox/box.ts";
-import { type Prepared, type PrepareOptions, prepare } from "../../solution/prepare.ts";
+import { type Prepared, type PrepareOptions, prepare, prepareToJudge } from "../../solution/prepare.ts";
 import { sourceText } from "../../solution/solution.ts";
 import { tidy } from "../../solution/tidy.ts";
 
@@ -20,14 +20,19 @@ export async function prepareAlone(
     bundler && (options.minify || (await bundler.isModule(extensionOf(name), sourceText(tidied))));
   if (!isBundled) return prepare(name, source, language, options);
 
-  await (await import("./imports.ts")).refuseImports(name, tidied.toString());
   const box = new Box();
   const unplaced = (text: string) => text.replaceAll(`${box.files}/`, "").replaceAll(box.files, ".");
   try {
-    const prepared = await prepare(join(box.files, name), source, language, options);
-    return { ...prepared, notice: prepared.notice && unplaced(prepared.notice) };
+    const prepared = await prepareToJudge(join(box.files, name), source, language, options);
+    const { notice, syntaxError } = prepared;
+    return {
+      ...prepared,
+      notice: notice && unplaced(notice),
+      syntaxError: syntaxError && unplaced(syntaxError),
+    };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(unplaced(error.message)) : error;
+    if (error instanceof InputError) error.message = unplaced(error.message);
+    throw error;
   } finally {
     box.remove();
   }

@@ -17,7 +17,7 @@ test("a module is bundled alone: its replies are the same whether or not a file 
   expect(typed.json.notices.at(-1)).toMatch(/^solution.ts: bundled/);
   const program = `import { readFileSync } from "node:fs"; console.log(eval(String(readFileSync(0)).replace("\\n", "+")))`;
   expect((await server.check(token, "add", "js", program)).json.verdict).toBe("pass");
-  expect((await server.check(token, "add", "js", "export default (")).json.error).toMatch(
+  expect((await server.check(token, "add", "js", "export default (")).json.failure.message).toMatch(
     /^solution.js:1:\d+: /,
   );
 

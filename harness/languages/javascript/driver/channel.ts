@@ -19,7 +19,7 @@ export function reply(line: string): void {
 }
 
 /** Answers the greeting, then yields each request. */
-export function* requests(): Generator<string> {
+export function* requests(whenReady: () => void): Generator<string> {
   const chunk = Buffer.allocUnsafe(1 << 18);
   let partial: Buffer[] = [];
   for (let length = readSync(REQUESTS, chunk); length > 0; length = readSync(REQUESTS, chunk)) {
@@ -37,6 +37,7 @@ export function* requests(): Generator<string> {
       else {
         marker = line;
         reply("ready");
+        whenReady();
       }
     }
   }

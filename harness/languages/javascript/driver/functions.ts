@@ -35,11 +35,19 @@ function realmWithNode(): Realm {
   return realm;
 }
 
+let unusedRealm: Realm | undefined;
+
+/** Uses the wait for the first request. */
+export function prepareRealm(): void {
+  unusedRealm = realmWithNode();
+}
+
 const functionNames = (tree: CallTree | number): string[] =>
   typeof tree === "number" ? [] : [tree[0], ...(tree.slice(1) as CallTree[]).flatMap(functionNames)];
 
 export function load(request: Outline & { trees: CallTree[] }): string {
-  const realm = realmWithNode();
+  const realm = unusedRealm ?? realmWithNode();
+  unusedRealm = undefined;
   const before = new Map(Object.keys(realm).map((name) => [name, realm[name]]));
   parseInRealm = realm.JSON.parse;
   let script: vm.Script;

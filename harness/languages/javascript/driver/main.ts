@@ -1,13 +1,13 @@
 // Runs inside the sandbox.
 import { reply, requests } from "./channel.ts";
-import { call, load } from "./functions.ts";
+import { call, load, prepareRealm } from "./functions.ts";
 import { loadProgram, runInProcess, runInRealm } from "./programs.ts";
 
 const HANDLERS = { load, program: loadProgram, run: runInRealm };
 
 async function serve(): Promise<void> {
   process.on("unhandledRejection", () => {});
-  for (const request of requests()) {
+  for (const request of requests(prepareRealm)) {
     const verb = request.slice(0, request.indexOf(" "));
     const handler = HANDLERS[verb as keyof typeof HANDLERS];
     const answer = verb === "call" ? call(request) : handler(JSON.parse(request.slice(verb.length)));

@@ -1,0 +1,35 @@
+import type { AnyNode } from "acorn";
+import { parseAs } from "./outline.ts";
+
+const isNamed = (node: AnyNode, name: string) => node.type === "Identifier" && node.name === name;
+
+/** The parts of a node that still need looking at. */
+function partsOf(node: AnyNode): unknown[] {
+  if (
+    node.type === "CallExpression" &&
+    isNamed(node.callee, "require") &&
+    node.arguments[0]?.type === "Literal"
+  )
+    return [];
+  if (node.type === "MemberExpression" && !node.computed) {
+    return isNamed(node.object, "module") && isNamed(node.property, "exports") ? [] : [node.object];
+  }
+  return Object.values(node);
+}
+
+/**
+ * esbuild expands a computed path such as import(`../${name}`) by listing folders before any plugin is asked,
+ * so even its refusal would tell which files exist. Such a module must never reach it.
+ */
+export function hasComputedImport(module: string): boolean {
+  const pending: unknown[] = [parseAs(module, "module")];
+  while (pending.length > 0) {
+    const node = pending.pop() as AnyNode | null;
+    if (typeof node !== "object" || node === null) continue;
+    if (node.type === "ImportExpression" && node.source.type !== "Literal") return true;
+    // esbuild also follows module.require, and whatever folds to either.
+    if (isNamed(node, "require") || isNamed(node, "module")) return true;
+    for (const part of partsOf(node)) pending.push(part);
+  }
+  return false;
+}
