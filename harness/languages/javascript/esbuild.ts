@@ -8,11 +8,9 @@ export const loadEsbuild = () => import("esbuild");
 
 /** Refuses every import from outside the folder, through a path, a package or a link. */
 export function keepInside(folder: string, isExternal: (path: string) => boolean): Plugin {
-  const refuse = (path: string) => ({
-    errors: [
-      { text: `"${path}" is outside this file's folder. Import only files inside it, by relative path` },
-    ],
-  });
+  // The path is left out, since a link's target is not the golfer's to know. The error has the import's line.
+  const text = "this import is outside this file's folder. Import only files inside it, by relative path";
+  const refuse = () => ({ errors: [{ text }] });
   return {
     name: "keep-inside",
     setup(plugin) {
@@ -20,11 +18,11 @@ export function keepInside(folder: string, isExternal: (path: string) => boolean
         if (kind === "entry-point") return undefined;
         if (isExternal(path)) return { path, external: true };
         const isRelative = path.startsWith(".") && !isAbsolute(path);
-        return isRelative && isInside(resolve(resolveDir, path), folder) ? undefined : refuse(path);
+        return isRelative && isInside(resolve(resolveDir, path), folder) ? undefined : refuse();
       });
       // Patterns in import() and links reach files without being resolved above.
       plugin.onLoad({ filter: /./ }, ({ path }) =>
-        isInside(realpathSync(path), folder) ? undefined : refuse(path),
+        isInside(realpathSync(path), folder) ? undefined : refuse(),
       );
     },
   };
