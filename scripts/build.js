@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { embedForEsbuild } from "./embed.js";
+import { licenceText, noteBundled } from "./licences.js";
 
 const shared = {
   bundle: true,
@@ -44,8 +45,9 @@ async function buildCommand(name, plugins = []) {
   // V8 only checks a cache against the length of its source.
   rmSync(`dist/${name}.v8`, { force: true });
   const outfile = `dist/${name}.cjs`;
-  await build({
+  const { metafile } = await build({
     ...shared,
+    metafile: true,
     entryPoints: ["harness/cli/main.ts"],
     outfile,
     plugins: [...shared.plugins, ...plugins],
@@ -56,6 +58,7 @@ async function buildCommand(name, plugins = []) {
     banner: { js: '(function (require, __filename, __dirname) { "use strict";' },
     footer: { js: "})" },
   });
+  noteBundled(metafile);
   // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions and comments.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   writeFileSync(outfile, readFileSync(outfile, "utf8").replace(/[\u0080-\uffff]/g, escaped));
@@ -73,6 +76,7 @@ await Promise.all([
     packages: "external",
   }),
 ]);
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceText());
 chmodSync("dist/golf.cjs", 0o755);
 recordCodeCache();
 if (process.argv.includes("--types"))

@@ -2,20 +2,23 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { noteBundled } from "./licences.js";
 
 async function embed(file, kind) {
   if (kind === "raw") return readFile(file, "utf8");
   const isForBrowser = file.includes("/harness/web/");
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [file],
     bundle: true,
     write: false,
+    metafile: true,
     minify: isForBrowser,
     platform: isForBrowser ? "browser" : "node",
     format: isForBrowser ? "iife" : "cjs",
     target: "es2022",
     legalComments: "none",
   });
+  noteBundled(metafile);
   return outputFiles[0].text;
 }
 
