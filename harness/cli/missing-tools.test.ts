@@ -87,16 +87,14 @@ test.runIf(process.getuid() === 0 && !lacksSandbox)(
     cpSync(dirname(GOLF), copy, { recursive: true });
     cpSync(process.execPath, join(copy, "node"));
     for (const folder of [root, copy]) chmodSync(folder, 0o755);
+    const nobody = { cwd: root, uid: 65534, gid: 65534, env: { PATH: "/usr/bin:/bin" } };
+    // Node may be in a folder that only root can enter, and a copy of it may lack its libraries.
+    const node = [process.execPath, join(copy, "node"), "node"].find(
+      (path) => spawnSync(path, ["-v"], nobody).status === 0,
+    );
     const verdicts = ["right.c", "hungry.c", "forks.c"].map((file) => {
       const args = [join(copy, "golf.cjs"), "check", "add", file, "--sandbox", "required", "--json"];
-      return JSON.parse(
-        spawnSync(join(copy, "node"), args, {
-          cwd: root,
-          uid: 65534,
-          gid: 65534,
-          env: { PATH: "/usr/bin:/bin" },
-        }).stdout,
-      ).verdict;
+      return JSON.parse(spawnSync(node, args, nobody).stdout).verdict;
     });
     expect(verdicts).toEqual(["pass", "memory-limit", "memory-limit"]);
   },
