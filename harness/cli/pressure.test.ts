@@ -31,7 +31,7 @@ test.skipIf(process.platform !== "linux")(
       "ada",
       "one",
       "js",
-      "_=>{for(c=process.cpuUsage();process.cpuUsage(c).user<15e4;);return 1}",
+      "_=>{for(c=process.cpuUsage();u=process.cpuUsage(c),u.user+u.system<15e4;);return 1}",
     );
     expect(report.verdict).toBe("pass");
     expect(entriesIn(await rescore(root, { rejudge: true }), "one")).toEqual([`ada ${report.bytes}`]);
