@@ -3,23 +3,29 @@ import { readSync, writeSync } from "node:fs";
 const REQUESTS = 3;
 let marker = "";
 
-export function write(descriptor: number, text: string | Uint8Array): void {
-  let bytes = typeof text === "string" ? Buffer.from(text) : text;
-  while (bytes.length > 0) {
-    try {
-      bytes = bytes.subarray(writeSync(descriptor, bytes));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-    }
+/** Says how many bytes went. */
+function writeSome(descriptor: number, data: string | Uint8Array): number {
+  try {
+    return writeSync(descriptor, data as string);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    return 0;
   }
+}
+
+export function write(descriptor: number, data: string | Uint8Array): void {
+  const written = writeSome(descriptor, data);
+  if (written === Buffer.byteLength(data)) return;
+  let rest = Buffer.from(data).subarray(written);
+  while (rest.length > 0) rest = rest.subarray(writeSome(descriptor, rest));
 }
 
 export function reply(line: string): void {
   write(1, `${marker}${line}\n`);
 }
 
-/** Answers the greeting, then yields each request. */
-export function* requests(whenReady: () => void): Generator<string> {
+/** Answers the greeting, then yields the requests of each read. */
+export function* requests(whenReady: () => void): Generator<string[]> {
   const chunk = Buffer.allocUnsafe(1 << 18);
   let partial: Buffer[] = [];
   for (let length = readSync(REQUESTS, chunk); length > 0; length = readSync(REQUESTS, chunk)) {
@@ -32,14 +38,12 @@ export function* requests(whenReady: () => void): Generator<string> {
             .split("\n");
     if (end >= 0) partial = [];
     partial.push(Buffer.from(chunk.subarray(end + 1, length)));
-    for (const line of lines) {
-      if (marker) yield line;
-      else {
-        marker = line;
-        reply("ready");
-        whenReady();
-      }
+    if (!marker && lines.length > 0) {
+      marker = lines.shift() as string;
+      reply("ready");
+      whenReady();
     }
+    yield lines;
   }
 }
 

@@ -110,18 +110,47 @@ function evaluateTree(tree: CallTree | number, style: string | undefined, args: 
   return apply(named.get(name), values.length > 1 ? style : "plain", values);
 }
 
-export function call(request: string): string | Promise<string> {
-  const [, entry, signature, style, , outputs] = request.split(" ", 6);
-  const args: unknown[] = parseInRealm(request.slice(request.indexOf("[")));
-  const after = () => (outputs?.includes("mutate") ? `\t${encode(args)}` : "");
-  const succeed = (result: unknown) => `ok ${encode(result)}${after()}`;
-  const fail = (error: unknown) =>
-    `${error instanceof Misfit ? "misfit" : "error"} ${JSON.stringify(describeError(error))}${after()}`;
+/** The part of a request before its arguments. */
+function readHeading(text: string) {
+  const [, entry, signature, style, , outputs = ""] = text.split(" ", 6);
+  return {
+    text,
+    entry: Number(entry),
+    signature: Number(signature),
+    style,
+    mutates: outputs.includes("mutate"),
+  };
+}
+
+// Read once for a run of calls, since compiling a busier `call` costs more than a short solution's cases do.
+let heading = readHeading("");
+
+const after = (args: unknown[]) => (heading.mutates ? `\t${encode(args)}` : "");
+const succeeded = (result: unknown, args: unknown[]) => `ok ${encode(result)}${after(args)}`;
+const failed = (error: unknown, args: unknown[]) =>
+  `${error instanceof Misfit ? "misfit" : "error"} ${JSON.stringify(describeError(error))}${after(args)}`;
+
+async function settled(result: Promise<unknown>, args: unknown[]): Promise<string> {
   try {
-    const tree = trees[Number(signature)];
-    const result = tree ? evaluateTree(tree, style, args) : apply(entries[Number(entry)], style, args);
-    return types.isPromise(result) ? Promise.resolve(result).then(succeed).catch(fail) : succeed(result);
+    return succeeded(await result, args);
   } catch (error) {
-    return fail(error);
+    return failed(error, args);
+  }
+}
+
+export function call(request: string): string | Promise<string> {
+  const start = request.indexOf("[");
+  const text = request.slice(0, start);
+  if (text !== heading.text) heading = readHeading(text);
+  const args: unknown[] = parseInRealm(request.slice(start));
+  try {
+    const tree = trees[heading.signature];
+    const { style } = heading;
+    const result = tree ? evaluateTree(tree, style, args) : apply(entries[heading.entry], style, args);
+    return typeof result === "object" && types.isPromise(result)
+      ? settled(result, args)
+      : succeeded(result, args);
+  } catch (error) {
+    return failed(error, args);
   }
 }

@@ -5,13 +5,19 @@ import { loadProgram, runInProcess, runInRealm } from "./programs.ts";
 
 const HANDLERS = { load, program: loadProgram, run: runInRealm };
 
+function answerTo(request: string): string | Promise<string> {
+  if (request.startsWith("call ")) return call(request);
+  const verb = request.slice(0, request.indexOf(" "));
+  return HANDLERS[verb as keyof typeof HANDLERS](JSON.parse(request.slice(verb.length)));
+}
+
 async function serve(): Promise<void> {
   process.on("unhandledRejection", () => {});
-  for (const request of requests(prepareRealm)) {
-    const verb = request.slice(0, request.indexOf(" "));
-    const handler = HANDLERS[verb as keyof typeof HANDLERS];
-    const answer = verb === "call" ? call(request) : handler(JSON.parse(request.slice(verb.length)));
-    reply(typeof answer === "string" ? answer : await answer);
+  for (const batch of requests(prepareRealm)) {
+    for (const request of batch) {
+      const answer = answerTo(request);
+      reply(typeof answer === "string" ? answer : await answer);
+    }
   }
 }
 
