@@ -1,5 +1,6 @@
 import { HarnessError } from "../errors.ts";
 import type { Signature } from "../languages/language.ts";
+import { keepRecent } from "../recent.ts";
 import { clip } from "../text/phrases.ts";
 import type { Type, Value } from "../values/type.ts";
 import { type Case, CaseReader } from "./cases.ts";
@@ -110,9 +111,7 @@ export class Task {
       suite = { seed, fixed: this.fixed, hidden: this.hidden, random };
     }
     // The most recently used stay, so the standing seed's outlasts fresh ones.
-    this.suites.delete(seed);
-    this.suites.set(seed, suite);
-    if (this.suites.size > KEPT_SUITES) this.suites.delete(this.suites.keys().next().value as string);
+    keepRecent(this.suites, seed, suite, KEPT_SUITES);
     return suite;
   }
 

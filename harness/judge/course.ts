@@ -71,6 +71,7 @@ export class Course {
 
   /** Starts a driver for the next solution, where the language can. Each is used for one solution only. */
   async warmUp(language: Language, { limits }: Challenge): Promise<void> {
+    if (this.warm && this.warm.limits !== JSON.stringify(limits)) await this.close();
     const setting = await this.setting(language, limits);
     const plan = language.warmStart?.(shellWord(setting.toolchain.executable));
     if (!plan || this.warm) return;

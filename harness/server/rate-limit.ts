@@ -1,3 +1,4 @@
+import { keepRecent } from "../recent.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_KEYS = 10_000;
@@ -22,8 +23,6 @@ export class RateLimit {
 
   spend(key: string): void {
     const from = Math.max(this.restored.get(key) ?? 0, performance.now());
-    this.restored.delete(key);
-    this.restored.set(key, from + this.intervalMs);
-    if (this.restored.size > MAX_KEYS) this.restored.delete(this.restored.keys().next().value as string);
+    keepRecent(this.restored, key, from + this.intervalMs, MAX_KEYS);
   }
 }

@@ -7,6 +7,7 @@ import { hasOpened } from "../../contest/period.ts";
 import { HarnessError, messageOf } from "../../errors.ts";
 import { languageNamed } from "../../languages/index.ts";
 import type { Placing } from "../../operations/submit.ts";
+import { keepRecent } from "../../recent.ts";
 import type { Ticket } from "../intake/ticket.ts";
 import type { Job } from "../judging/job.ts";
 import type { Log } from "../log.ts";
@@ -67,9 +68,7 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
   /** What the clerk gave for `key` since the last change, or else what it gives now. */
   cached<Result>(key: string, read: () => Promise<Result>): Promise<Result> {
     const result = (this.reads.get(key) as Promise<Result> | undefined) ?? read();
-    this.reads.delete(key);
-    this.reads.set(key, result);
-    if (this.reads.size > KEPT_READS) this.reads.delete(this.reads.keys().next().value as string);
+    keepRecent(this.reads, key, result, KEPT_READS);
     result.catch(() => this.reads.delete(key));
     return result;
   }

@@ -8,6 +8,7 @@ import { languageNamed } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { judgeOptionsOf, judgePrepared } from "../../operations/check.ts";
 import { judgeForRecord } from "../../operations/submit.ts";
+import { keepRecent } from "../../recent.ts";
 import type { SandboxMode } from "../../sandbox/modes.ts";
 import { type Prepared, requireWithin } from "../../solution/prepare.ts";
 import type { Job, Outcome } from "./job.ts";
@@ -24,7 +25,6 @@ export class Referee {
   private readonly definitions = new Map<string, string | undefined>();
   private readonly tasks = new Map<string, Task>();
   private warming: Promise<void> | undefined;
-  private warmLimits = "";
   private cooling: NodeJS.Timeout | undefined;
 
   constructor(
@@ -92,10 +92,8 @@ export class Referee {
   private async taskFor(challenge: Challenge, files: string): Promise<Task> {
     const key = `${challenge.id} ${files}`;
     const task = this.tasks.get(key) ?? (await Task.load(challenge));
-    this.tasks.delete(key);
     // With several functions, each seed adds signatures, which every later driver would have to build.
-    if (challenge.shape.kind === "one") this.tasks.set(key, task);
-    if (this.tasks.size > KEPT_TASKS) this.tasks.delete(this.tasks.keys().next().value as string);
+    if (challenge.shape.kind === "one") keepRecent(this.tasks, key, task, KEPT_TASKS);
     return task;
   }
 
@@ -142,9 +140,6 @@ export class Referee {
   }
 
   private async warmUp(course: Course, language: Language, challenge: Challenge): Promise<void> {
-    const limits = JSON.stringify(challenge.limits);
-    if (limits !== this.warmLimits) await course.close();
-    this.warmLimits = limits;
     await course.warmUp(language, challenge);
     this.cooling = setTimeout(() => course.close(), WARM_MS);
   }
