@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { loadChallenge } from "../challenge/challenge.ts";
 import { challengeFingerprint } from "../challenge/fingerprint.ts";
 import { openContest } from "../contest/contest.ts";
+import { jsonText } from "../files/atomic.ts";
 import { REFERENCE_LANGUAGE as language } from "../languages/index.ts";
 import { newRecord } from "../operations/recording.ts";
 import { medians, peakMiB, type Row, runNode, type Workbench, writeChallenge, writeFile } from "./measure.ts";
@@ -44,11 +45,7 @@ function populate(root: string, submissions: number): string {
         ruling,
       );
       writeFile(root, `solutions/${challenge}/${golfer}/${index}.js`, text);
-      writeFile(
-        root,
-        `solutions/${challenge}/${golfer}/${index}.js.json`,
-        `${JSON.stringify(record, null, 2)}\n`,
-      );
+      writeFile(root, `solutions/${challenge}/${golfer}/${index}.js.json`, jsonText(record));
     }
   }
   writeFile(root, "answer.js", "a=>b=>a+b");

@@ -7,7 +7,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Scoreboard } from "../board/scoreboard.ts";
-import type { Row, Workbench } from "./measure.ts";
+import { PLAIN_ENV, type Row, type Workbench } from "./measure.ts";
 
 const GOLFERS = 100;
 const CHALLENGE = "floor-tiling";
@@ -59,8 +59,7 @@ class Client {
 
 async function checkInTurn(golf: string, root: string, sources: string[]): Promise<number> {
   const file = join(root, "solution.js");
-  // An empty environment but for the PATH, so that nothing of the caller's slows Node's start.
-  const options = { cwd: root, env: { PATH: process.env.PATH } };
+  const options = { cwd: root, env: PLAIN_ENV };
   const check = (source = "") => {
     writeFileSync(file, source);
     return promisify(execFile)(

@@ -7,14 +7,16 @@ export function withoutSource<Row extends Contender>({ file: _, ...row }: Row): 
   return row.flagBytes > 0 ? { ...row, flags: "(secret)" } : row;
 }
 
+/** Cuts "disqualified: why" to its first word, since the organiser's reason may quote the source. */
+export const withoutRuling = (reason: string) => reason.replace(/:.*/s, "");
+
 function publicBoard(board: Board): Board {
   const { entries, byChars, unranked } = board;
   return {
     ...board,
     entries: entries.map(withoutSource),
     byChars: byChars.map(withoutSource),
-    // The reason for a ruling may describe the source.
-    unranked: unranked.map((row) => ({ ...withoutSource(row), reason: row.reason.replace(/:.*/s, "") })),
+    unranked: unranked.map((row) => ({ ...withoutSource(row), reason: withoutRuling(row.reason) })),
   };
 }
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Challenge } from "../challenge/challenge.ts";
 import { hasClosed } from "../contest/period.ts";
 import { InputError } from "../errors.ts";
-import { writeAtomic } from "../files/atomic.ts";
+import { jsonText, writeAtomic } from "../files/atomic.ts";
 import { parseJson } from "../files/json.ts";
 import { readIfPresent } from "../files/read.ts";
 import { isNewerFormat, NEWER_FORMAT } from "../files/schema.ts";
@@ -121,7 +121,7 @@ export class StoredScoreboard {
 
   /** Whether the file differed. */
   update(scoreboard: Scoreboard, { dryRun = false } = {}): boolean {
-    const text = `${JSON.stringify(scoreboard, null, 2)}\n`;
+    const text = jsonText(scoreboard);
     const stored = this.bytes?.toString();
     if (stored === text || stored?.replaceAll("\r\n", "\n") === text) return false;
     if (!dryRun) writeAtomic(join(this.root, FILE), text);

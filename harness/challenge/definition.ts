@@ -29,6 +29,14 @@ export const DEFAULT_LIMITS: Limits = {
   sourceKiB: 128,
 };
 
+export const LIMIT_RANGES: Record<keyof Limits, [min: number, max: number]> = {
+  caseMs: [1, 600_000],
+  totalMs: [1, 3_600_000],
+  memoryMiB: [16, 16_384],
+  outputKiB: [1, 65_536],
+  sourceKiB: [1, MAX_SOURCE_BYTES / 1024],
+};
+
 export interface Tolerance {
   /** Absolute or relative, whichever is kinder. */
   tolerance?: number;
@@ -70,8 +78,7 @@ const params = v.pipe(
   v.maxLength(32, "may have at most 32 items"),
 );
 const margin = v.optional(v.pipe(v.number(), v.minValue(0, "must be 0 or more")));
-const limit = (key: keyof Limits, min: number, max: number) =>
-  v.optional(wholeNumber(min, max), DEFAULT_LIMITS[key]);
+const limit = (key: keyof Limits) => v.optional(wholeNumber(...LIMIT_RANGES[key]), DEFAULT_LIMITS[key]);
 const tolerance = closedObject({
   tolerance: margin,
   absolute: margin,
@@ -101,11 +108,11 @@ const schema = closedObject({
   ),
   limits: v.optional(
     closedObject({
-      caseMs: limit("caseMs", 1, 600_000),
-      totalMs: limit("totalMs", 1, 3_600_000),
-      memoryMiB: limit("memoryMiB", 16, 16_384),
-      outputKiB: limit("outputKiB", 1, 65_536),
-      sourceKiB: limit("sourceKiB", 1, MAX_SOURCE_BYTES / 1024),
+      caseMs: limit("caseMs"),
+      totalMs: limit("totalMs"),
+      memoryMiB: limit("memoryMiB"),
+      outputKiB: limit("outputKiB"),
+      sourceKiB: limit("sourceKiB"),
     }),
     {},
   ),

@@ -4,7 +4,7 @@ import type { Scoreboard } from "../board/scoreboard.ts";
 import type { Description, Summary } from "../challenge/describe.ts";
 import { HarnessError, InputError, messageOf } from "../errors.ts";
 import { conventionIn } from "../judge/convention.ts";
-import { BUILT_IN, chooseLanguage, extensionOf, namesOf } from "../languages/index.ts";
+import { BUILT_IN, chooseLanguage, extensionOf, findLanguage } from "../languages/index.ts";
 import type { CheckRequest, Report } from "../operations/check.ts";
 import type { SubmitReport } from "../operations/submit.ts";
 import { prepare, readSource } from "../solution/prepare.ts";
@@ -125,7 +125,7 @@ async function solutionIn(request: CheckRequest) {
   const content = request.source ? Buffer.from(request.source) : readSource(file);
   // The contest may have languages of its own, so only the server can refuse a name.
   const name = lang ?? (extensionOf(file) || chooseLanguage(file, lang, BUILT_IN).id);
-  const known = BUILT_IN.find((language) => namesOf(language).includes(name.toLowerCase()));
+  const known = findLanguage(name, BUILT_IN);
   const prepared = known?.bundler && (await prepare(file, content, known, request));
   if (!prepared?.sources)
     return { language: name, sourceBase64: content.toString("base64"), exact, minify, notices: [] };

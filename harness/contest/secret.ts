@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomic } from "../files/atomic.ts";
 import { privateFolder } from "../files/cache.ts";
 import { withLock } from "../files/lock.ts";
 import { readIfPresent } from "../files/read.ts";
 
-export const PUBLISHED_SECRET = "seed-secret.txt";
+const PUBLISHED_SECRET = "seed-secret.txt";
 const PRIVATE_SECRET = "seed-secret";
 
 /** What a live contest mixes into its standing seeds; empty for any other. */
@@ -16,11 +15,14 @@ export function seedSecret(root: string): string {
   return stored?.toString().trim() ?? "";
 }
 
+export function hasUnpublishedSecret(root: string): boolean {
+  return seedSecret(root) !== (readIfPresent(join(root, PUBLISHED_SECRET))?.toString().trim() ?? "");
+}
+
 /** A published secret is no secret, so a contest that opens again gets a new one. */
 export async function ensureSeedSecret(root: string): Promise<void> {
   await withLock(root, "secrets", () => {
-    const published = readIfPresent(join(root, PUBLISHED_SECRET))?.toString().trim() ?? "";
-    if (seedSecret(root) !== published) return;
+    if (hasUnpublishedSecret(root)) return;
     writeAtomic(join(privateFolder(root), PRIVATE_SECRET), `${randomBytes(16).toString("hex")}\n`, {
       mode: 0o600,
     });
@@ -28,9 +30,6 @@ export async function ensureSeedSecret(root: string): Promise<void> {
 }
 
 export function publishSeedSecret(root: string): void {
-  const file = join(root, PUBLISHED_SECRET);
   const secret = seedSecret(root);
-  if (secret && (!existsSync(file) || readIfPresent(file)?.toString().trim() !== secret)) {
-    writeAtomic(file, `${secret}\n`);
-  }
+  if (secret && hasUnpublishedSecret(root)) writeAtomic(join(root, PUBLISHED_SECRET), `${secret}\n`);
 }

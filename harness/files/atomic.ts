@@ -46,6 +46,8 @@ export function writeAtomic(file: string, content: string | Uint8Array, options:
   }
 }
 
+export const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+
 export function writeJson(file: string, value: unknown, options?: WriteOptions): void {
-  writeAtomic(file, `${JSON.stringify(value, null, 2)}\n`, options);
+  writeAtomic(file, jsonText(value), options);
 }

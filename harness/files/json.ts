@@ -17,6 +17,20 @@ export interface JsonFile {
   within<Result>(path: JsonPath, work: () => Result): Result;
 }
 
+export function jsonFile(value: unknown, errorAt: JsonFile["errorAt"]): JsonFile {
+  return {
+    value,
+    errorAt,
+    within(path, work) {
+      try {
+        return work();
+      } catch (error) {
+        throw error instanceof InputError ? errorAt(path, error.message) : error;
+      }
+    },
+  };
+}
+
 const SYNTAX_HINTS: Record<string, string> = {
   CommaExpected: "a comma is missing",
   ColonExpected: "a colon is missing",
@@ -91,22 +105,12 @@ export function parseJson(bytes: Buffer, label: string): JsonFile {
   } catch {
     value = parseWithComments(text, label);
   }
-  return {
-    value,
-    within(path, work) {
-      try {
-        return work();
-      } catch (error) {
-        throw error instanceof InputError ? this.errorAt(path, error.message) : error;
-      }
-    },
-    errorAt(path, message) {
-      refuseDepthAndRepeats(text, label);
-      const tree = parseTree(text, [], { allowTrailingComma: true });
-      const nodes = path.map((_, cut) => tree && findNodeAtLocation(tree, path.slice(0, path.length - cut)));
-      return new InputError(`${placeOf(label, text, nodes.find(Boolean)?.offset ?? 0)}: ${message}`);
-    },
-  };
+  return jsonFile(value, (path, message) => {
+    refuseDepthAndRepeats(text, label);
+    const tree = parseTree(text, [], { allowTrailingComma: true });
+    const nodes = path.map((_, cut) => tree && findNodeAtLocation(tree, path.slice(0, path.length - cut)));
+    return new InputError(`${placeOf(label, text, nodes.find(Boolean)?.offset ?? 0)}: ${message}`);
+  });
 }
 
 export function readJson(file: string, label = file): JsonFile {

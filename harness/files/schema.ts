@@ -58,15 +58,18 @@ export function explainIssue(issue: v.BaseIssue<unknown>): { path: JsonPath; mes
   return { path, message: `${place} must be ${named ?? wanted}, ${found}.` };
 }
 
+/** A misspelt key also shows as a missing one, and the misspelling is the cause. */
+export function causeAmong(issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): v.BaseIssue<unknown> {
+  return issues.find(({ expected }) => expected === "never") ?? issues[0];
+}
+
 export function validate<Schema extends v.GenericSchema>(
   file: JsonFile,
   schema: Schema,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, file.value);
   if (result.success) return result.output;
-  // A misspelt key also shows as a missing one, and the misspelling is the cause.
-  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
-  const { path, message } = explainIssue(issue);
+  const { path, message } = explainIssue(causeAmong(result.issues));
   throw file.errorAt(path, message);
 }
 

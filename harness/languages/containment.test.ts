@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { kernelFile } from "../sandbox/kernel-file.ts";
 import { challengeFiles, judge, makeContest } from "../testing/contest.ts";
+import { processesMentioning } from "../testing/processes.ts";
 import { RUNAWAYS } from "../testing/shapes/runaways.ts";
 import { lacksLanguage, lacksSandbox } from "../testing/tools.ts";
 import { BUILT_IN } from "./index.ts";
@@ -11,8 +10,7 @@ const limits = { caseMs: 1000, memoryMiB: 128 };
 const OPTIONS = { kind: "program", sandbox: "required" };
 // Its length tells our sleepers from any other on the machine.
 const NAP = `${randomInt(60, 99)}.${randomInt(1e9)}`;
-const sleepers = () =>
-  readdirSync("/proc").filter((pid) => /^\d/.test(pid) && kernelFile(`/proc/${pid}/cmdline`).includes(NAP));
+const sleepers = () => processesMentioning(NAP);
 
 const FORK = `f(){ sleep ${NAP} & f & f; }; while :; do (f) & done; sleep ${NAP}`;
 const ALLOCATE = `for i in 1 2 3 4 5 6; do dd if=/dev/zero bs=40M count=1 | sleep ${NAP} & done; wait`;

@@ -48,14 +48,19 @@ export function languageOfFile(file: string, languages: readonly Language[]): La
   return languages.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function namesOf({ id, name, aliases = [], extensions }: Language): string[] {
+function namesOf({ id, name, aliases = [], extensions }: Language): string[] {
   return [id, name.toLowerCase(), ...aliases, ...extensions];
 }
 
-export function languageNamed(name: string, languages: readonly Language[]): Language {
+export function findLanguage(name: string, languages: readonly Language[]): Language | undefined {
   const wanted = name.toLowerCase();
-  const language =
-    languages.find(({ id }) => id === wanted) ?? languages.find((known) => namesOf(known).includes(wanted));
+  return (
+    languages.find(({ id }) => id === wanted) ?? languages.find((known) => namesOf(known).includes(wanted))
+  );
+}
+
+export function languageNamed(name: string, languages: readonly Language[]): Language {
+  const language = findLanguage(name, languages);
   if (language) return language;
   const ids = languages.map(({ id }) => id);
   throw new InputError(

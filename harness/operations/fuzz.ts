@@ -14,6 +14,7 @@ import { type Failure, failureOf } from "../judge/explain.ts";
 import { stress } from "../judge/stress.ts";
 import type { Verdict } from "../judge/verdict.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
+import { byCodePoint } from "../text/phrases.ts";
 import { inParallel } from "./in-parallel.ts";
 
 export interface FuzzOptions {
@@ -120,6 +121,6 @@ export async function fuzz(contest: Contest, ids: string[], options: FuzzOptions
     });
     if (options.save) report.saved += await withBoardLock(contest, () => addCases(task, breakers));
   }
-  report.entries.sort((a, b) => (a.file < b.file ? -1 : 1));
+  report.entries.sort((a, b) => byCodePoint(a.file, b.file));
   return report;
 }

@@ -2,12 +2,13 @@ import { linePerItem } from "../challenge/cases.ts";
 import { loadChallenge, signatureLines } from "../challenge/challenge.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
+import { jsonText } from "../files/atomic.ts";
 import { importArc } from "../importers/arc/arc.ts";
 import { importExercism } from "../importers/exercism/exercism.ts";
 import type { Imported } from "../importers/imported.ts";
 import { importKattis } from "../importers/kattis/kattis.ts";
 import { addChallenge, requireUnusedId } from "../scaffold/add-challenge.ts";
-import { heading, jsonText } from "../scaffold/files.ts";
+import { heading } from "../scaffold/files.ts";
 
 export const IMPORT_FORMATS = ["kattis", "exercism", "arc"] as const;
 

@@ -1,11 +1,11 @@
 import { lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { linkOnTheWay } from "../board/store.ts";
-import { writeAtomic } from "../files/atomic.ts";
+import { jsonText, writeAtomic } from "../files/atomic.ts";
 import { isSameEntry, type Repository, type Tree, type TreeEntry } from "./pull-request-git.ts";
 import { isRecordPath, type Proposal, recordIn } from "./pull-request-rules.ts";
 
-export const recordBytes = (record: object) => Buffer.from(`${JSON.stringify(record, null, 2)}\n`);
+export const recordBytes = (record: object) => Buffer.from(jsonText(record));
 
 /**
  * What merged pull requests should have left in the files, laid over what they did leave.

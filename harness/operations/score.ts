@@ -10,6 +10,7 @@ import type { Verdict } from "../judge/verdict.ts";
 import type { Language } from "../languages/language.ts";
 import { findToolchain } from "../languages/toolchain.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
+import { byCodePoint } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
 import type { Due, Round } from "./score-round.ts";
 
@@ -168,7 +169,7 @@ export async function score(contest: Contest, options: ScoreOptions = {}): Promi
   const problems = [...survey.challenges.flatMap((each) => each.problems), ...strayFolders(contest, survey)];
   return {
     judged: round.judged.length,
-    changes: changes.sort((a, b) => (a.file < b.file ? -1 : 1)),
+    changes: changes.sort((a, b) => byCodePoint(a.file, b.file)),
     notices: [...new Set([...notices, ...problems, ...round.problems])],
     faults: [...survey.faults.values(), ...new Set(neverJudged), ...round.faults].map(describeFault),
     ...outcome,

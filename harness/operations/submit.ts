@@ -60,15 +60,12 @@ export async function judgeForRecord(
   course: Course,
   task: Task,
   prepared: Prepared,
-  options: JudgeOptions & { seed?: string; standing?: string; fingerprint?: string },
+  options: JudgeOptions & { seed?: string; standing?: string },
 ): Promise<Checked & { ruling: Ruling }> {
   const { challenge } = task;
   const { language } = prepared.solution;
   const { seed = freshSeed(), standing = standingSeed(challenge) } = options;
-  const fingerprint = verdictFingerprint(
-    options.fingerprint ?? challengeFingerprint(challenge, standing),
-    language,
-  );
+  const fingerprint = verdictFingerprint(challengeFingerprint(challenge, standing), language);
   const checked = await judgePrepared(course, task, prepared, [seed, standing], options);
   return {
     ...checked,

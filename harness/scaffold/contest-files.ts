@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { jsonText } from "../files/atomic.ts";
 import { readBounded } from "../files/read.ts";
 import { BUILT_IN } from "../languages/index.ts";
 import { shellWord } from "../text/shell.ts";
@@ -6,7 +7,7 @@ import entryWorkflow from "./contest/entry.yml?raw";
 import installer from "./contest/install-golf.sh?raw";
 import readme from "./contest/README.md?raw";
 import scoreboardWorkflow from "./contest/scoreboard.yml?raw";
-import { type Files, heading, jsonText } from "./files.ts";
+import { type Files, heading } from "./files.ts";
 import { packOwnPackage } from "./own-package.ts";
 
 // Not .tgz, which the usual .gitignore for Node leaves out.

@@ -3,8 +3,6 @@ import { markdownText } from "../text/markdown.ts";
 /** Contents by path, with forward slashes. */
 export type Files = Record<string, string | Uint8Array>;
 
-export const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
-
 export const heading = (title: string) => `# ${markdownText(title)}\n`;
 
 /** `digit-sum` becomes `Digit sum`. */

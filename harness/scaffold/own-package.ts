@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { HarnessError } from "../errors.ts";
+import { jsonText } from "../files/atomic.ts";
 import { entriesOf } from "../files/read.ts";
-import { jsonText } from "./files.ts";
 import { tarballOf } from "./tarball.ts";
 
 // V8's cache only suits the Node that made it.

@@ -1,9 +1,10 @@
 import { linePerItem } from "../challenge/cases.ts";
+import { jsonText } from "../files/atomic.ts";
 import generator from "./challenge/generate.ts?raw";
 import reference from "./challenge/reference.ts?raw";
 import spec from "./challenge/spec.md?raw";
 import wrong from "./challenge/sums-until-one-digit.js?raw";
-import { type Files, heading, jsonText } from "./files.ts";
+import { type Files, heading } from "./files.ts";
 
 export const STARTER_ID = "digit-sum";
 

@@ -18,8 +18,6 @@ import { GOLFERS, linkerFrom, PATHS } from "./paths.ts";
 import { referencesOf } from "./references.ts";
 import { type ChallengeView, type ContestView, viewOf } from "./view.ts";
 
-export { CONTENT_SECURITY_POLICY } from "./policy.ts";
-
 export interface Page {
   type: string;
   body: string | Buffer;

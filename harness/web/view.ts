@@ -1,6 +1,6 @@
 // Pages are made from this view alone, so whatever it leaves out cannot leak.
 import { type HistoryItem, historyOf } from "../board/history.ts";
-import { publicScoreboard, withoutSource } from "../board/public.ts";
+import { publicScoreboard, withoutRuling, withoutSource } from "../board/public.ts";
 import { rankGolfers, type Standing } from "../board/rank.ts";
 import type { Board } from "../board/scoreboard.ts";
 import { rankSurvey, type Survey, type Surveyed } from "../board/survey.ts";
@@ -38,7 +38,6 @@ export interface ChallengeView {
 export interface ContestView {
   contest: Contest;
   live: boolean;
-  now: number;
   /** Those that have opened. */
   challenges: ChallengeView[];
   standings: Standing[];
@@ -50,9 +49,6 @@ export interface ContestView {
   seedSecret: string;
   languageName(id: string): string;
 }
-
-/** An organiser's reason for a ruling may quote the source. */
-const withoutRuling = (reason: string) => reason.replace(/:.*/s, "");
 
 function versionsOf({ challenge, submissions }: Surveyed, secret: boolean): Version[] {
   return historyOf(challenge, submissions).map(({ item, time, submission: { solution, record } }) => {
@@ -72,13 +68,10 @@ function versionsOf({ challenge, submissions }: Surveyed, secret: boolean): Vers
 function challengeView(surveyed: Surveyed, board: Board, now: number): ChallengeView {
   const { challenge } = surveyed;
   const secret = isSecret(challenge, now);
-  const unranked = board.unranked.map((row) =>
-    secret ? { ...row, reason: withoutRuling(row.reason) } : row,
-  );
   return {
     id: challenge.id,
     challenge,
-    board: { ...board, unranked },
+    board,
     secret,
     closed: hasClosed(challenge, now),
     versions: once(() => versionsOf(surveyed, secret)),
@@ -109,7 +102,6 @@ export function viewOf(contest: Contest, survey: Survey, live: boolean, now: num
   return {
     contest,
     live,
-    now,
     challenges,
     standings: rankGolfers([...challenges.map(({ board }) => board.entries), ...keptEntries]),
     upcoming: upcoming.sort((a, b) => Date.parse(a) - Date.parse(b)),

@@ -2,7 +2,7 @@ import { MEASURES } from "../../board/rank.ts";
 import { type Scoreboard, scoreboardOf } from "../../board/scoreboard.ts";
 import { unknownChallenge } from "../../challenge/challenge.ts";
 import { type Contest, openContest } from "../../contest/contest.ts";
-import { BUILT_IN, languageNamed, namesOf } from "../../languages/index.ts";
+import { BUILT_IN, findLanguage, languageNamed } from "../../languages/index.ts";
 import { challengeBoard, history, leaderboard } from "../../operations/board.ts";
 import {
   boardTable,
@@ -54,7 +54,7 @@ async function remoteBoards(remote: Remote, id: string | undefined): Promise<Sco
 function languageId(source: Contest | Remote, name: string): string {
   if ("root" in source) return languageNamed(name, source.languages).id;
   // A server may have languages of its own.
-  return BUILT_IN.find((language) => namesOf(language).includes(name.toLowerCase()))?.id ?? name;
+  return findLanguage(name, BUILT_IN)?.id ?? name;
 }
 
 export default command(

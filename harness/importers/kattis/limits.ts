@@ -1,17 +1,8 @@
-import { DEFAULT_LIMITS, type Limits } from "../../challenge/definition.ts";
+import { DEFAULT_LIMITS, LIMIT_RANGES, type Limits } from "../../challenge/definition.ts";
 import { InputError } from "../../errors.ts";
-import { MAX_SOURCE_BYTES } from "../../languages/language.ts";
 import type { Metadata } from "./metadata.ts";
 import type { Package } from "./package.ts";
 import type { TestCase } from "./test-data.ts";
-
-const RANGES: Record<keyof Limits, [min: number, max: number]> = {
-  caseMs: [1, 600_000],
-  totalMs: [DEFAULT_LIMITS.totalMs, 3_600_000],
-  memoryMiB: [16, 16_384],
-  outputKiB: [1, 65_536],
-  sourceKiB: [1, MAX_SOURCE_BYTES / 1024],
-};
 
 /** The legacy format has no time limit, but its tools leave the one that they work out in this file. */
 function savedTimeLimit(problem: Package): number | undefined {
@@ -23,7 +14,7 @@ function savedTimeLimit(problem: Package): number | undefined {
 
 export function limitsOf(problem: Package, { limits }: Metadata, cases: TestCase[]): Partial<Limits> {
   const fitted = (key: keyof Limits, wanted: number) => {
-    const [min, max] = RANGES[key];
+    const [min, max] = LIMIT_RANGES[key];
     const value = Math.min(max, Math.max(min, Math.round(wanted)));
     if (value !== Math.round(wanted) && key !== "totalMs")
       problem.notCarried.push(`The limit ${key} of ${wanted} is out of golf's range, and is now ${value}.`);
@@ -41,7 +32,7 @@ export function limitsOf(problem: Package, { limits }: Metadata, cases: TestCase
   return {
     caseMs,
     // The format limits each case alone.
-    totalMs: fitted("totalMs", caseMs * cases.length),
+    totalMs: fitted("totalMs", Math.max(DEFAULT_LIMITS.totalMs, caseMs * cases.length)),
     memoryMiB: limits.memory ? fitted("memoryMiB", limits.memory) : undefined,
     outputKiB: fitted("outputKiB", outputKiB),
     sourceKiB: limits.code ? fitted("sourceKiB", limits.code) : undefined,

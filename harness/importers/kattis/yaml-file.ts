@@ -1,6 +1,6 @@
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { InputError, messageOf } from "../../errors.ts";
-import type { JsonFile } from "../../files/json.ts";
+import { type JsonFile, jsonFile } from "../../files/json.ts";
 
 /** YAML that can be validated like JSON, with errors that name the line. An empty file is an empty map. */
 export function parseYaml(text: string, label: string): JsonFile {
@@ -23,18 +23,8 @@ export function parseYaml(text: string, label: string): JsonFile {
   }
   if (typeof value !== "object" || Array.isArray(value))
     throw errorFrom(0, 'the content must be lines of "key: value". Mend it.');
-  return {
-    value,
-    errorAt(path, message) {
-      const nodes = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true));
-      return errorFrom(nodes.find(isNode)?.range?.[0] ?? 0, message);
-    },
-    within(path, work) {
-      try {
-        return work();
-      } catch (error) {
-        throw error instanceof InputError ? this.errorAt(path, error.message) : error;
-      }
-    },
-  };
+  return jsonFile(value, (path, message) => {
+    const nodes = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true));
+    return errorFrom(nodes.find(isNode)?.range?.[0] ?? 0, message);
+  });
 }

@@ -9,11 +9,12 @@ import { type Description, describeChallenge, type Summary, summarize } from "..
 import { challengeFingerprint } from "../../challenge/fingerprint.ts";
 import { type Contest, openContest } from "../../contest/contest.ts";
 import { hasOpened, isSecret } from "../../contest/period.ts";
+import { hasUnpublishedSecret } from "../../contest/secret.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import { hashOf } from "../../files/hash.ts";
 import { loadSite } from "../../web/site.ts";
 import { type Filed, type Filing, fileAll } from "./filing.ts";
-import { hasUnpublishedSecret, tendSeedSecret } from "./seed.ts";
+import { tendSeedSecret } from "./seed.ts";
 import { fileStamp, settingsStamp, solutionsStamp } from "./stamps.ts";
 import { type ChallengeTerms, type View, visibleAt } from "./view.ts";
 

@@ -1,17 +1,14 @@
-import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../challenge/random.ts";
-import { kernelFile } from "../../sandbox/kernel-file.ts";
 import { makeContest, readJson, tempFolder } from "../../testing/contest.ts";
+import { processesMentioning } from "../../testing/processes.ts";
 import { eventually, startServer } from "../../testing/server.ts";
 
 /** Subprocesses name the contest, and sandboxes their box. */
-const processesNaming = (...folders) =>
-  (existsSync("/proc") ? readdirSync("/proc") : []).filter((pid) =>
-    folders.some((folder) => kernelFile(`/proc/${pid}/cmdline`).includes(folder)),
-  );
+const processesNaming = (...folders) => folders.flatMap(processesMentioning);
 
 test.each([
   ["SIGKILL", 34],

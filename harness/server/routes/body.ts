@@ -3,7 +3,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import * as v from "valibot";
 import { InputError, messageOf } from "../../errors.ts";
-import { explainIssue } from "../../files/schema.ts";
+import { causeAmong, explainIssue } from "../../files/schema.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -38,8 +38,7 @@ export async function readBody<Schema extends v.GenericSchema>(c: Context, schem
     throw new Refusal(400, "The body must be a JSON object.");
   const result = v.safeParse(schema, value);
   if (result.success) return result.output;
-  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
-  throw new Refusal(400, clip(explainIssue(issue).message, 500));
+  throw new Refusal(400, clip(explainIssue(causeAmong(result.issues)).message, 500));
 }
 
 /** Runs a test of what the golfer sent, whose complaint is therefore theirs to read. */

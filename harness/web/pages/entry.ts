@@ -1,3 +1,4 @@
+import { withoutRuling } from "../../board/public.ts";
 import { conventionPhrase } from "../../judge/convention-phrase.ts";
 import { grouped, plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
@@ -17,7 +18,7 @@ export const pageCountOf = ({ versions }: Series) => Math.ceil(versions.length /
 /** Why a version takes no rank, if it does not. */
 export function standingTag({ verdict, unranked }: Version, isBrief = false) {
   if (verdict !== "pass") return tag(`now fails: ${verdict}`, "bad");
-  return unranked && tag(visibleLine(isBrief ? unranked.replace(/:.*/s, "") : unranked), "warn");
+  return unranked && tag(visibleLine(isBrief ? withoutRuling(unranked) : unranked), "warn");
 }
 
 const download = ({ link }: Frame, version: Version) =>

@@ -1,4 +1,5 @@
 import { golferKey } from "../../board/golfer.ts";
+import { withoutRuling } from "../../board/public.ts";
 import { type Contender, type Entry, MEASURES, type Measure } from "../../board/rank.ts";
 import { byCodePoint, grouped } from "../../text/phrases.ts";
 import { type Content, html } from "../html.ts";
@@ -47,9 +48,7 @@ ${parCell(each.bytes)}<td class="number roomy">${points}</td><td class="number d
       : board.byChars.map(ranked);
   const unranked = board.unranked
     .filter((each) => each[measure] !== null)
-    .map((each) =>
-      row(each, html`<span class="rank">–</span>`, "", tag(each.reason.replace(/:.*/s, ""), "warn")),
-    );
+    .map((each) => row(each, html`<span class="rank">–</span>`, "", tag(withoutRuling(each.reason), "warn")));
   if (rows.length + unranked.length === 0) return undefined;
   return html`<table class="board" aria-label="Entries by ${measure}" data-by="${measure}" ${measure !== "bytes" && "hidden"}>
 <thead><tr><th class="place">Rank</th><th>Golfer</th><th>Language</th><th class="number">${measure}</th>${hasPar && html`<th class="number">To par</th>`}<th class="number roomy">Points</th><th class="number wide">When</th></tr></thead>
