@@ -1,16 +1,29 @@
 import { defineConfig } from "vitest/config";
 import { embedForVite } from "./scripts/embed.js";
 
+/** Both suites load these files, and each takes its own languages from their tables: see harness/testing/suites.ts. */
+export const MATRIX = "harness/**/*.matrix.test.ts";
+/** These files have none of the languages that `npm test` covers in depth. */
+export const OTHERS = "harness/**/*.others.test.ts";
+/** These files keep every core busy, or kill golf again and again. `npm run test:stress` runs them. */
+export const STRESS = "harness/**/*.stress.test.ts";
+
 export default defineConfig({
   plugins: [embedForVite],
   test: {
     include: ["harness/**/*.test.ts", "challenges/**/*.test.ts"],
+    exclude: [OTHERS, STRESS],
+    provide: { suite: "main" },
     // These only bound a hang. No test asserts on speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,
-    // On a shared machine, a test of real processes or a browser can lose a race. The log marks each that is run again.
-    retry: process.env.CI ? 1 : 0,
-    // Tests mostly wait for sandboxes.
+    // A worker imports the harness once for all of its files, so a test must undo what it changes in its process.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
+    // Node reads these certificates at every start, which doubles the time that it takes.
+    env: { NODE_EXTRA_CA_CERTS: "" },
+    // The tests keep every core busy, so more workers than cores gain nothing.
     maxWorkers: "100%",
   },
 });

@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 import full from "./vitest.config.js";
 
-// A cut through every layer that takes under a minute: the real sandbox and server, but no compiler, browser or Redis.
+// A cut through every layer that takes about a minute: the real sandbox and server, but no compiler, browser or Redis.
 const QUICK = [
   "layers",
   "{files,model,solution}/**/*",
   "present/{failure-fields,report-wording}",
-  "judge/{grading,search,search-budget}",
+  "judge/{grading,search,deferring}",
   "contest/ranking/*",
   "contest/submissions/{arrival,rejected}",
   "operations/{rules,submit,syntax-errors}",

@@ -19,6 +19,7 @@ const LAYERS = [
   "judge",
   "challenge",
   "runner",
+  "session",
   "solution",
   "languages",
   "sandbox",
@@ -61,13 +62,14 @@ test("imports point down", () => {
   expect(upward).toEqual([]);
 });
 
-test("no files import each other in a circle", () => {
+test("no files import each other in a circle, and in challenge/, judge/ and runner/ not even for types", () => {
   const circles = [];
   const done = new Set();
   const visit = (file, path) => {
     if (path.includes(file)) return circles.push([...path.slice(path.indexOf(file)), file].join(" -> "));
     if (done.has(file)) return;
-    for (const { target, isRun } of importsOf(file)) if (isRun) visit(target, [...path, file]);
+    const isStrict = /^(challenge|judge|runner)\//.test(file);
+    for (const { target, isRun } of importsOf(file)) if (isRun || isStrict) visit(target, [...path, file]);
     done.add(file);
   };
   for (const file of FILES) visit(file, []);

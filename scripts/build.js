@@ -1,12 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { embedForEsbuild } from "./embed.js";
 import { licenceText, noteBundled } from "./licences.js";
-
-const bundles = JSON.parse(readFileSync("harness/cli/bundles.json", "utf8"));
 
 const shared = {
   bundle: true,
@@ -43,21 +41,15 @@ function recordCodeCache() {
   rmSync(root, { recursive: true });
 }
 
-/** Leaves out what these commands never load. */
-const only = (commands) => ({
-  name: "only",
+/** Leaves out what `golf check` never loads. */
+const onlyCheck = {
+  name: "only-check",
   setup(plugin) {
     plugin.onResolve({ filter: /\/commands\/|subprocess-main/ }, ({ path }) =>
-      commands.includes(basename(path, ".ts")) ? undefined : { path, external: true },
-    );
-    // jsonc-parser's formatter fills tables as it loads, even if nothing calls it.
-    plugin.onResolve({ filter: /\/(edit|format|string-intern)$/ }, ({ path, resolveDir }) =>
-      resolveDir.includes("jsonc-parser")
-        ? { path: join(resolveDir, `${path}.js`), sideEffects: false }
-        : undefined,
+      path.endsWith("/check.ts") ? undefined : { path, external: true },
     );
   },
-});
+};
 
 async function buildCommand(name, plugins = []) {
   // V8 only checks a cache against the length of its source.
@@ -86,7 +78,7 @@ async function buildCommand(name, plugins = []) {
 rmSync("dist/library", { recursive: true, force: true });
 await Promise.all([
   buildCommand("command"),
-  ...Object.entries(bundles).map(([name, commands]) => buildCommand(name, [only(commands)])),
+  buildCommand("check", [onlyCheck]),
   build({ ...shared, entryPoints: ["harness/cli/launcher.ts"], outfile: "dist/golf.cjs" }),
   build({
     ...shared,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the package as users do, from a tarball and from a git URL, and uses it in an empty folder.
+# Installs the package as users do, from a tarball, from a git URL and globally, and uses it in an empty folder.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -52,7 +52,24 @@ END
   node use.js | grep 'tester with 1000'
 }
 
+# As under nvm: the package lands in Node's own prefix, and brings its references with it.
+use_globally() {
+  local prefix=$scratch/node
+  chmod 755 "$scratch"
+  mkdir -p "$prefix/bin" "$scratch/global" && cd "$scratch/global"
+  cp "$(node -p process.execPath)" "$prefix/bin/node"
+  npm install -g --prefix "$prefix" --silent --no-audit --no-fund "$1"
+  PATH=$prefix/bin:$PATH
+  local package=$prefix/lib/node_modules/golf
+  mkdir challenges && cp -r "$package/challenges/slime-mold" challenges
+  golf check slime-mold "$package/reference/slime-mold/par.js" --sandbox required >/dev/null
+  echo "eval(''+require('fs').readFileSync('$package/reference/slime-mold/par.js'))" >copy.js
+  golf check slime-mold copy.js --sandbox off >/dev/null
+  { golf check slime-mold copy.js --sandbox required || true; } | grep ENOENT
+}
+
 cd "$repository"
 npm pack --silent --pack-destination "$scratch" >/dev/null
 (use tarball "$scratch"/golf-*.tgz)
+(use_globally "$scratch"/golf-*.tgz)
 (use git "git+file://$repository")

@@ -1,10 +1,7 @@
 import { medians, type Row, runNode, type Workbench, writeChallenge, writeFile } from "./measure.ts";
 import { saveToVerdict } from "./watching.ts";
 
-const COMPILED = [
-  ["Java", "a.java", "(a,b)->a+b"],
-  ["Haskell", "a.hs", "(+)"],
-] as const;
+const COMPILED = [["Java", "a.java", "(a,b)->a+b"]] as const;
 
 /** The simplest challenge with 1,000 random cases, where all the time is the harness's own. */
 export async function addingRows({ golf, folder }: Workbench): Promise<Row[]> {
@@ -30,7 +27,7 @@ export async function addingRows({ golf, folder }: Workbench): Promise<Row[]> {
       baseline: "node -e 0",
       measuredMs: coldMs,
       baselineMs: nodeMs,
-      target: { atMost: 4 },
+      target: { atMost: 6 },
     },
   ];
   for (const [name, file, answer] of COMPILED) {

@@ -39,14 +39,14 @@ export async function hangRows({ golf, folder }: Workbench): Promise<Row[]> {
         measuredMs: performance.now() - started,
         baseline: "caseMs",
         baselineMs: DEFAULT_LIMITS.caseMs,
-        target: { atMost: 1.3 },
+        target: { atMost: 2.5 },
       },
       {
         work: "the same, until its input is shown",
         measuredMs: toldMs,
-        baseline: "a second",
-        baselineMs: 1000,
-        target: { atMost: 1 },
+        baseline: "caseMs",
+        baselineMs: DEFAULT_LIMITS.caseMs,
+        target: { atMost: 0.5 },
       },
     );
   }

@@ -1,4 +1,5 @@
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { viewFor } from "../languages/toolchains/view.ts";
 import { boxWith } from "../runner/build.ts";
 import { Runner } from "../runner/runner.ts";
 import { runOnce } from "../sandbox/run-once.ts";
@@ -14,10 +15,12 @@ export async function sandboxPerCase(
   script: (tool: string) => string,
 ) {
   const runner = await Runner.open(undefined, "required");
-  const toolchain = await runner.toolchain(languageNamed(name, BUILT_IN));
-  const { bubblewrap } = runner.sandbox;
+  const language = languageNamed(name, BUILT_IN);
+  const toolchain = await runner.toolchain(language);
+  const { sandbox } = runner;
   const box = boxWith(files);
-  const confinement = { ...toolchain, bubblewrap, box, masks: [], memoryMiB: 512, cpuSeconds: 5 };
+  const view = viewFor(language, toolchain, "run");
+  const confinement = { ...view, path: toolchain.path, sandbox, box, memoryMiB: 512, cpuSeconds: 5 };
   try {
     for (let index = 0; index < SAMPLE; index++) {
       const { stdout, stderr } = await runOnce(

@@ -50,6 +50,8 @@ function populate(root: string, submissions: number): string {
       writeFile(root, `solutions/${challenge}/${golfer}/${index}.js.json`, jsonText(record));
     }
   }
+  // An export then has every source to write.
+  writeFile(root, "contest.json", jsonText({ sources: "public" }));
   writeFile(root, "answer.js", "a=>b=>a+b");
   return root;
 }

@@ -5,7 +5,7 @@ import { type Type, typeText, type Value } from "../model/type.ts";
 import { parseExactly } from "../text/json-numbers.ts";
 import { clip, plural } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
-import type { NamedFunction } from "./definition.ts";
+import type { NamedFunction } from "./shape.ts";
 
 /** In one suite. A compiled driver holds code for each. */
 export const MAX_SHAPES = 500;

@@ -8,7 +8,9 @@ import { typeText } from "../model/type.ts";
 import type { Workspace } from "../runner/workspace.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { allCaseFiles } from "./case-files.ts";
-import { type Definition, type NamedFunction, readDefinition } from "./definition.ts";
+import { type Definition, readDefinition } from "./definition.ts";
+import { ownScriptsIn } from "./first-format.ts";
+import type { NamedFunction } from "./shape.ts";
 
 export interface Challenge extends Definition {
   id: string;
@@ -50,7 +52,12 @@ export function readChallenge(workspace: Workspace, id: string): Challenge {
   if (!ID.test(id) || !existsSync(folder)) throw unknownChallenge(id, challengeIds(workspace));
   const label = labelOf({ id }, "challenge.json");
   const file = readSettings(join(folder, "challenge.json"), label);
-  const definition = readDefinition(file, label, () => allCaseFiles(folder).length > 0);
+  const definition = readDefinition(
+    file,
+    label,
+    () => allCaseFiles(folder).length > 0,
+    () => ownScriptsIn(folder, workspace.languages),
+  );
   return { ...definition, id, folder, workspace };
 }
 

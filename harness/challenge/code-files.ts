@@ -1,15 +1,20 @@
-import { extname, join } from "node:path";
-import { entriesOf, readIfPresent } from "../files/read.ts";
+import type { Dirent } from "node:fs";
+import { extname } from "node:path";
+import { entriesOf } from "../files/read.ts";
 import { languageOfFile } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
-import type { Challenge } from "./challenge.ts";
+import type { Workspace } from "../runner/workspace.ts";
 
 /** The parts of a challenge's code that may be in any language. Each is also the name of its file. */
 export const ROLES = ["reference", "generate", "check", "validate"] as const;
 
 export type Role = (typeof ROLES)[number];
 
-type Located = Pick<Challenge, "folder" | "workspace" | "isFirstFormat">;
+interface Located {
+  folder: string;
+  workspace: Workspace;
+  ownScripts: readonly string[];
+}
 
 const PREFERRED = [".ts", ".py"];
 
@@ -30,36 +35,11 @@ export function isNamedFor(role: Role, name: string, languages: readonly Languag
 export const canPlay = (role: Role, language: Language | undefined): boolean =>
   Boolean(language && (role === "reference" || language.functions || language.core || language.definition));
 
-const COMMENT_LINE = /^[ \t]*(#|\/\/|--|\/\*|\* ).*/gm;
-const UNNAMED_FUNCTION = /^(lambda\b|(function|fn|sub) *[({]|->|\\|(\([^()\n]*\)|\w+) *[=-]>)/m;
-
-/**
- * The first format ignored a file such as `generate.py`, so there it may be the organiser's own script that wrote the cases.
- * It is taken for one if it plainly lacks the function that golf would call.
- */
-export function isOwnScript({ folder, isFirstFormat }: Located, role: Role, name: string): boolean {
-  if (!isFirstFormat || role === "reference" || isTypeScript(name)) return false;
-  // Without its zero bytes and its BOM, UTF-16 reads as ASCII too.
-  const text = readIfPresent(join(folder, name))?.toString("latin1").replaceAll("\0", "") ?? "";
-  const code = text
-    .replace(/^[\x80-\xff]+/, "")
-    .replace(COMMENT_LINE, "")
-    .replaceAll(name, "");
-  return !new RegExp(`\\b${role}\\b`).test(code) && !UNNAMED_FUNCTION.test(code);
-}
-
-function namedFor({ folder, workspace }: Located, role: Role, entries = entriesOf(folder)): string[] {
+export function namedFor(role: Role, entries: Dirent[], languages: readonly Language[]): string[] {
   return entries
-    .filter((entry) => !entry.isDirectory() && isNamedFor(role, entry.name, workspace.languages))
+    .filter((entry) => !entry.isDirectory() && isNamedFor(role, entry.name, languages))
     .map(({ name }) => name)
-    .filter((name) => canPlay(role, languageOfFile(name, workspace.languages)));
-}
-
-export function ownScriptsOf(challenge: Located): string[] {
-  const entries = entriesOf(challenge.folder);
-  return ROLES.flatMap((role) =>
-    namedFor(challenge, role, entries).filter((name) => isOwnScript(challenge, role, name)),
-  );
+    .filter((name) => canPlay(role, languageOfFile(name, languages)));
 }
 
 /** Every file that could play this role. The one that does comes first. */
@@ -68,8 +48,8 @@ export function filesFor(challenge: Located, role: Role): string[] {
   const isRare = (name: string) => !languageOfFile(name, challenge.workspace.languages)?.core;
   const rank = (name: string) =>
     PREFERRED.indexOf(name.slice(role.length)) + 1 || PREFERRED.length + 1 + Number(isRare(name));
-  return namedFor(challenge, role)
-    .filter((name) => !isOwnScript(challenge, role, name))
+  return namedFor(role, entriesOf(challenge.folder), challenge.workspace.languages)
+    .filter((name) => !challenge.ownScripts.includes(name))
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -2,7 +2,17 @@ import { trimText } from "../model/codec/printed.ts";
 import type { Io } from "../model/io.ts";
 import { isPlainInteger, readNumber } from "../model/numbers.ts";
 import { isMap, type Value, type ValueMap } from "../model/type.ts";
-import type { Comparison, Tolerance } from "./definition.ts";
+
+export interface Tolerance {
+  /** Absolute or relative, whichever is kinder. */
+  tolerance?: number;
+  absolute?: number;
+  relative?: number;
+  ignoreCase?: boolean;
+  exactSpace?: boolean;
+}
+
+export type Comparison = "exact" | "tokens" | "unordered" | Tolerance;
 
 const SPACE = /[ \t-\r]+/;
 const wordsOf = (text: string) => text.split(SPACE).filter(Boolean);

@@ -7,36 +7,12 @@ import { IO_MODES, type Io } from "../model/io.ts";
 import type { Limits } from "../model/limits.ts";
 import { DEFAULT_LIMITS, LIMIT_RANGES } from "../model/limits.ts";
 import { checkPeriod } from "../model/period.ts";
-import { parseType, type Type } from "../model/type.ts";
-import { kindOf } from "./kinds/index.ts";
+import { parseType } from "../model/type.ts";
+import type { Comparison } from "./compare.ts";
+import { KIND_NAMES, type KindName, kindOf } from "./kinds/index.ts";
+import type { FunctionType, Shape } from "./shape.ts";
 
-export interface Tolerance {
-  /** Absolute or relative, whichever is kinder. */
-  tolerance?: number;
-  absolute?: number;
-  relative?: number;
-  ignoreCase?: boolean;
-  exactSpace?: boolean;
-}
-
-export type Comparison = "exact" | "tokens" | "unordered" | Tolerance;
-
-export interface FunctionType<Of = Type> {
-  params: { name: string; type: Of }[];
-  returns: Of;
-}
-
-export type NamedFunction = FunctionType<Type | "opaque"> & { name: string };
-
-/** One function, or several named ones over an opaque type. */
-export type Shape =
-  ({ kind: "one" } & FunctionType) | { kind: "several"; opaque: string; functions: NamedFunction[] };
-
-export const KIND_NAMES = ["sequence", "batch", "quine"] as const;
-
-export type KindName = (typeof KIND_NAMES)[number];
-
-/** The newest `version` of challenge.json. It is written wherever a release that only knows 1 would misread a challenge. */
+/** The newest `version` of challenge.json. A file with neither that key nor `$schema` is of version 1. */
 export const CHALLENGE_VERSION = 2;
 
 export interface Definition {
@@ -63,8 +39,8 @@ export interface Definition {
   difficulty?: string;
   /** Only the organiser sees it. */
   draft: boolean;
-  /** It may date from when a generator or a checker could only be TypeScript. */
-  isFirstFormat: boolean;
+  /** Files that are named like its code, but are the organiser's own scripts and are never run. */
+  ownScripts: string[];
 }
 
 const identifier = v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, "must be letters, digits and underscores"));
@@ -178,7 +154,12 @@ function readShape(file: JsonFile, { params, returns, functions, opaque = "opaqu
 /** The signature of a challenge that declares none, and has its cases in plain files. */
 const TEXT_TO_TEXT = { params: [{ name: "input", type: "string" }], returns: "string" };
 
-export function readDefinition(file: JsonFile, label: string, hasCaseFiles = () => false): Definition {
+export function readDefinition(
+  file: JsonFile,
+  label: string,
+  hasCaseFiles = () => false,
+  findOwnScripts = (): string[] => [],
+): Definition {
   if (isNewerFormat(file.value, CHALLENGE_VERSION)) throw new InputError(`${label}: ${NEWER_FORMAT}`);
   const written = validate(file, challengeSchema);
   checkPeriod(file, written);
@@ -187,5 +168,6 @@ export function readDefinition(file: JsonFile, label: string, hasCaseFiles = () 
   const shape = readShape(file, isText ? { ...TEXT_TO_TEXT, ...written } : written);
   const objection = kindOf(written).objectionTo(shape);
   if (objection) throw file.errorAt(["kind"], objection);
-  return { ...settings, shape, isFirstFormat: version !== CHALLENGE_VERSION && $schema === undefined };
+  const isVersion1 = version !== CHALLENGE_VERSION && $schema === undefined;
+  return { ...settings, shape, ownScripts: isVersion1 ? findOwnScripts() : [] };
 }

@@ -5,8 +5,8 @@ import type { Value } from "../model/type.ts";
 import { expectedClaims, shownInput } from "./cases.ts";
 import { type Challenge, readSpec, signatureLines } from "./challenge.ts";
 import { parOf } from "./code.ts";
-import type { KindName } from "./definition.ts";
 import type { Picture } from "./hooks.ts";
+import type { KindName } from "./kinds/index.ts";
 import { Task } from "./task.ts";
 
 export interface Summary {
@@ -46,6 +46,8 @@ export interface Description extends Summary {
   formats: string[];
   /** Whether other answers than the expected ones may be right. */
   manyAnswers: boolean;
+  /** Whether the items of a list result may come in any order. */
+  unordered: boolean;
   limits: Limits;
   fixedCases: number;
   examples: Example[];
@@ -85,6 +87,7 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
     params: shape.kind === "one" ? shape.params.map(({ name }) => name) : null,
     formats: task.layouts.map(({ name }) => name),
     manyAnswers: task.hasChecker,
+    unordered: challenge.compare === "unordered",
     limits: challenge.limits,
     fixedCases: task.fixed.length,
     examples: examples.map((item) => ({

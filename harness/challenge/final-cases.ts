@@ -1,5 +1,5 @@
 import { hashOf } from "../files/hash.ts";
-import type { Case } from "./cases.ts";
+import { type Case, inputText } from "./cases.ts";
 import type { Task } from "./task.ts";
 
 /** A low `random` would otherwise make thousands of rounds, each of which loads the solution again. */
@@ -55,3 +55,13 @@ export async function* finalRounds(
     [previous, drawn] = [cases, drawn + cases.length];
   }
 }
+
+/** A random case, made again from its `inputText`, with the answer that the reference gives now. */
+export async function drawnCase(task: Task, text: string): Promise<Case> {
+  const item = task.caseFrom(task.challenge.shape.kind === "several" ? text : JSON.parse(text));
+  const [expected] = (await task.solve([item])) ?? [];
+  return { ...item, origin: "random", expected };
+}
+
+/** Names an input together with its answer, so that a ruling on it ends when the reference is mended. */
+export const caseKey = (item: Case) => hashOf(inputText(item), JSON.stringify(item.expected ?? null));

@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomic } from "../files/atomic.ts";
+import { removePath, writeAtomic } from "../files/atomic.ts";
 import { parseJson } from "../files/json.ts";
 import { readIfPresent } from "../files/read.ts";
 import type { Value } from "../model/type.ts";
@@ -32,7 +31,7 @@ export function isPinned(task: Task): boolean {
 export async function pin(task: Task): Promise<void> {
   const pins = { "answers.json": linePerItem(await answersOf(task)), ...(await parPins(task)) };
   for (const [name, content] of Object.entries(pins)) {
-    if (content === undefined) rmSync(join(folderOf(task), name), { force: true });
+    if (content === undefined) removePath(join(folderOf(task), name));
     else writeAtomic(join(folderOf(task), name), content);
   }
 }
@@ -60,3 +59,6 @@ export async function driftOf(task: Task): Promise<string | undefined> {
   if (was?.toString() === is?.toString()) return undefined;
   return `the bundled reference (${is?.length ?? 0} bytes) differs from ${label}/par.js (${was?.length ?? 0} bytes)`;
 }
+
+/** Only such pins follow a change of the cases. Those that had drifted are left for the organiser to notice. */
+export const hasCurrentPins = async (task: Task) => isPinned(task) && (await driftOf(task)) === undefined;

@@ -2,11 +2,11 @@ import type { Random } from "./hooks.ts";
 
 /** The sfc32 generator. Stored verdicts depend on its output, so it must never change. */
 export function sfc32(state: Uint8Array): Random {
-  const digest = Buffer.from(state);
-  let a = digest.readInt32LE(0);
-  let b = digest.readInt32LE(4);
-  let c = digest.readInt32LE(8);
-  let counter = digest.readInt32LE(12);
+  const digest = new DataView(state.buffer, state.byteOffset);
+  let a = digest.getInt32(0, true);
+  let b = digest.getInt32(4, true);
+  let c = digest.getInt32(8, true);
+  let counter = digest.getInt32(12, true);
 
   function float(): number {
     const result = (a + b + counter) | 0;

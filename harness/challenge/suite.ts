@@ -4,6 +4,8 @@ import type { Case } from "./cases.ts";
 /** The cases that one seed gives. */
 export interface Suite {
   readonly seed: string;
+  /** Random bytes that follow from the seed, and decide the order of the cases. */
+  readonly orderKey: Uint8Array;
   readonly fixed: readonly Case[];
   readonly random: readonly Case[];
   readonly hidden: readonly Case[];

@@ -2,17 +2,21 @@ import { ChallengeError, InputError } from "../errors.ts";
 import type { Signature } from "../model/signature.ts";
 import type { Value } from "../model/type.ts";
 import { keepRecent } from "../recent.ts";
-import type { Solution } from "../solution/solution.ts";
+import type { Code } from "../session/session.ts";
 import { clip } from "../text/phrases.ts";
 import { solveAll, withAnswers } from "./answers.ts";
-import { type Case, CaseReader } from "./cases.ts";
+import { CaseReader } from "./case-reader.ts";
+import type { Case } from "./cases.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
+import { parOf } from "./code.ts";
 import { agrees, tidyResult } from "./compare.ts";
 import type { Picture } from "./hooks.ts";
 import { kindOf } from "./kinds/index.ts";
 import { type Layout, readLayouts } from "./layouts.ts";
-import { type Claim, type Generator, loadOwnCode, type OwnCode } from "./own-code.ts";
+import { loadOwnCode } from "./load-own-code.ts";
+import type { Claim, Generator, OwnCode } from "./own-code.ts";
 import { drawAll } from "./pictures.ts";
+import { stateOf } from "./random.ts";
 import type { Suite } from "./suite.ts";
 
 const KEPT_SUITES = 3;
@@ -103,6 +107,16 @@ export class Task {
     return Object.freeze([...reader.signatures, ...this.layouts.flatMap(({ signature }) => signature ?? [])]);
   }
 
+  /** The size of the reference, or null if there is none. */
+  par(): Promise<number | null> {
+    return parOf(this.challenge);
+  }
+
+  /** A case with no answer yet, from a list of arguments or a nested call. It throws if that does not fit the signature. */
+  caseFrom(input: unknown): Case {
+    return new CaseReader(this.challenge).fromInput(input, "fixed");
+  }
+
   /** The reference's own answers, or nothing if there is no reference. A case that expects an error gets null. */
   async solve(cases: readonly Case[]): Promise<Value[] | undefined> {
     const { reference } = this.code;
@@ -131,7 +145,14 @@ export class Task {
     const drawn =
       code.generator && this.hasGenerator ? await this.generate(code.generator, reader, seed) : [];
     const random = await withAnswers(challenge, code, drawn);
-    return Object.freeze({ seed, fixed, hidden, random, signatures: this.signaturesOf(reader) });
+    return Object.freeze({
+      seed,
+      orderKey: stateOf(`order ${seed}`),
+      fixed,
+      hidden,
+      random,
+      signatures: this.signaturesOf(reader),
+    });
   }
 
   private async generate(generator: Generator, reader: CaseReader, seed: string): Promise<Case[]> {
@@ -152,10 +173,7 @@ export class Task {
   }
 
   /** For each claim, why it is wrong: empty if the output merely differs, and nothing if it is right. */
-  async objections(
-    claims: readonly Claim[],
-    solution: Solution | Uint8Array,
-  ): Promise<(string | undefined)[]> {
+  async objections(claims: readonly Claim[], solution: Code | Uint8Array): Promise<(string | undefined)[]> {
     const { checker } = this.code;
     if (!checker) return claims.map(({ item, output }) => (this.isExpected(item, output) ? undefined : ""));
     const tidied = claims.map(({ item, output }) => ({

@@ -2,8 +2,9 @@ import { golferKey } from "../contest/golfer.ts";
 import type { HistoryItem } from "../contest/ranking/history.ts";
 import { type Contender, type Entry, type Measure, rankGolfers } from "../contest/ranking/rank.ts";
 import type { Board } from "../contest/ranking/scoreboard.ts";
-import { brokenEntryText } from "../present/refute-wording.ts";
+import { brokenEntriesText } from "../present/refute-wording.ts";
 import { type Table, timeCell } from "../present/table.ts";
+import type { Names } from "../text/names.ts";
 import { clip, signed } from "../text/phrases.ts";
 
 export interface BoardFilter {
@@ -147,10 +148,10 @@ export function historyTable(golfer: string, items: HistoryItem[], { by }: Board
 }
 
 /** One table, or none if nothing has been refuted. */
-export function refutationTables({ challenges }: ShownBoards): Table[] {
+export function refutationTables({ challenges }: ShownBoards, names: Names): Table[] {
   const rows = Object.entries(challenges).flatMap(([id, { refutations = [] }]) =>
     refutations.map(({ golfer = "(organiser)", input, broken }) => ({
-      cells: [id, golfer, clip(input, 40), broken.map(brokenEntryText).join(", ")],
+      cells: [id, golfer, clip(input, 40), brokenEntriesText(broken, names)],
     })),
   );
   return rows.length

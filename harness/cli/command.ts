@@ -44,7 +44,7 @@ export const sandboxOption = (fallback: SandboxMode) =>
   ({
     choices: SANDBOX_MODES,
     default: fallback,
-    describe: "Whether solutions must run in bubblewrap",
+    describe: "Whether solutions must run in a sandbox",
   }) as const;
 
 export const CHALLENGE = "The challenge's id";

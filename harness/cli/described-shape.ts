@@ -1,5 +1,5 @@
-import type { NamedFunction, Shape } from "../challenge/definition.ts";
 import type { Description } from "../challenge/describe.ts";
+import type { NamedFunction, Shape } from "../challenge/shape.ts";
 import { InputError } from "../errors.ts";
 import { parseType, type Type } from "../model/type.ts";
 

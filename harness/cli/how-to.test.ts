@@ -3,17 +3,19 @@ import { describeChallenge } from "../challenge/describe.ts";
 import { loadChallenge } from "../contest/challenges.ts";
 import { openContest } from "../index.ts";
 import { golf } from "../testing/command.ts";
-import { foundingContest, makeContest } from "../testing/contest.ts";
+import { foundingContest } from "../testing/contest.ts";
 import { startServer } from "../testing/server.ts";
 import { describedShape } from "./described-shape.ts";
 
-test("show --lang gives the same starter locally and from a server", async () => {
-  const root = makeContest();
+test("show --lang gives the same starter locally and from a server, within the challenge's rules", async () => {
+  const root = foundingContest("quoteless-quine");
   const { url } = await startServer(root);
-  const local = await golf(root, ["show", "add", "--lang", "py"]);
-  expect(local.stdout).toContain("starter   def f(a, b):");
-  expect((await golf(root, ["show", "add", "--lang", "py", "--server", url])).stdout).toBe(local.stdout);
-  expect((await golf(root, ["show", "add", "--lang", "pyton"])).stderr).toContain('Unknown language "pyton"');
+  const show = (...more) => golf(root, ["show", "quoteless-quine", "--lang", ...more]);
+  const local = await show("py");
+  expect(local.stdout).toContain("starter   print(0)");
+  expect((await show("py", "--server", url)).stdout).toBe(local.stdout);
+  expect((await show("php", "--server", url)).stderr).toContain("does not allow PHP");
+  expect((await show("pyton")).stderr).toContain('Unknown language "pyton"');
 });
 
 test.for(["dominoes", "stack-calculator", "mobile", "rover", "fizz-buzz"])(

@@ -2,24 +2,33 @@ import type { Description } from "../challenge/describe.ts";
 import { loadChallenge, requireAllowed } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
-import { BUILT_IN, findLanguage, languageNamed } from "../languages/index.ts";
-import { type HowTo, howToAnswer } from "../present/how-to.ts";
+import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { checkedHowTo } from "../present/checked-how-to.ts";
+import type { HowTo } from "../present/how-to.ts";
 import { visible } from "../text/visible.ts";
-import { describedShape } from "./described-shape.ts";
+import type { HowToFile } from "../web/parts/how-to.ts";
+import { PATHS } from "../web/paths.ts";
 import { field } from "./failure-report.ts";
+import type { Remote } from "./remote.ts";
 
-/** Without a contest, the description came from a server, and only the built-in languages are known. */
-export function howToIn(name: string, description: Description, contest: Contest | undefined): HowTo {
-  const language = languageNamed(name, contest?.languages ?? BUILT_IN);
-  if (contest) {
-    const challenge = loadChallenge(contest, description.id);
-    requireAllowed(challenge, language);
-    return howToAnswer(language, challenge.shape, description);
-  }
-  const { id, languages } = description;
-  if (languages?.every((allowed) => findLanguage(allowed, BUILT_IN) !== language))
-    throw new InputError(`${id} does not allow ${language.name}. Use one of: ${languages.join(", ")}.`);
-  return howToAnswer(language, describedShape(description), description);
+export function howToIn(name: string, description: Description, contest: Contest): Promise<HowTo> {
+  const [language, challenge] = [
+    languageNamed(name, contest.languages),
+    loadChallenge(contest, description.id),
+  ];
+  requireAllowed(challenge, language);
+  return checkedHowTo(language, challenge, description);
+}
+
+/** Only the server has the challenge's rules, so it is asked for what its editor shows. */
+export async function howToAt(name: string, { id }: Description, server: Remote): Promise<HowTo> {
+  const language = languageNamed(name, BUILT_IN);
+  const file = await server.siteFile<HowToFile>(PATHS.howTo(id, language.id)).catch((error) => {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  });
+  if (file?.howTo) return file.howTo;
+  throw new InputError(`${id} does not allow ${language.name}. Its page lists the languages that it takes.`);
 }
 
 export function howToLines({ sentences, example, starter }: HowTo): string[] {

@@ -1,5 +1,5 @@
 import type { CheckRequest } from "../operations/check.ts";
-import { stuckSentence } from "../present/report-wording.ts";
+import { deferredSentence, stuckSentence } from "../present/report-wording.ts";
 import { grouped } from "../text/phrases.ts";
 import { clearProgress, withProgress } from "./progress.ts";
 import { warn } from "./terminal.ts";
@@ -18,12 +18,13 @@ export function stuckReporter(): CheckRequest["onStuck"] {
 }
 
 export function withJudgingProgress<Result>(
-  work: (listeners: Pick<CheckRequest, "onProgress" | "onStuck">) => Promise<Result>,
+  work: (listeners: Pick<CheckRequest, "onProgress" | "onStuck" | "onDeferred">) => Promise<Result>,
 ) {
   return withProgress("Judging", (setLine) =>
     work({
       onProgress: (passed, total) => setLine(() => `Judging: ${grouped(passed)} of ${grouped(total)} cases`),
       onStuck: stuckReporter(),
+      onDeferred: (place, count) => setLine(() => deferredSentence(place, count)),
     }),
   );
 }

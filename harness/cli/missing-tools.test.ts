@@ -19,7 +19,7 @@ test.for([
   ["unable to start", () => pathWithFake("bwrap", "echo 'bwrap: No permissions' >&2; exit 1")],
 ])("with bubblewrap %s, check says so and works, while score stops and drops nothing", async ([, path]) => {
   const root = makeContest({ "a.js": "(a,b)=>a+b" });
-  const env = { PATH: path() };
+  const env = { PATH: path(), GOLF_SANDBOX: "bubblewrap" };
   const submitted = await golf(root, ["submit", "add", "a.js", "--golfer", "ada"], { env });
   expect(submitted).toMatchObject({
     status: 0,
@@ -43,8 +43,9 @@ test.skipIf(lacksPython || lacksSandbox)(
     const env = { PATH: pathWith("bwrap") };
     const fix = expect.stringContaining("Install it with: sudo apt-get install python3");
     expect(await golf(root, ["check", "add", "a.py"], { env })).toMatchObject({ status: 3, stderr: fix });
+    expect(await golf(root, ["score", "--rejudge"], { env })).toMatchObject({ status: 0, stderr: fix });
     expect(await golf(root, ["score", "--rejudge", "--check"], { env })).toMatchObject({
-      status: 0,
+      status: 3,
       stderr: fix,
     });
     const { status, json } = await golf(root, ["doctor", "--json"], { env });
@@ -75,7 +76,7 @@ test.skipIf(await lacksLanguage("c"))("a broken compiler is not blamed on the go
 });
 
 // Run by anyone else, every other test already shows this.
-test.runIf(process.getuid() === 0 && !lacksSandbox)(
+test.runIf(process.getuid() === 0 && !lacksSandbox && !(await lacksLanguage("c")))(
   "the sandbox and its limits work for an ordinary user too",
   () => {
     const root = makeContest({

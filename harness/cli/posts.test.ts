@@ -5,7 +5,7 @@ import { golf, startGolf } from "../testing/command.ts";
 import { enter, makeContest } from "../testing/contest.ts";
 import { atoLink, tioLink } from "../testing/links.ts";
 import { eventually, startServer } from "../testing/server.ts";
-import { lacksLanguage } from "../testing/tools.ts";
+import { lacksLanguage, SANDBOX } from "../testing/tools.ts";
 
 const POST =
   "# [JavaScript (Node.js)], <s>12</s> 9 bytes\n\n    (a,b)=>a+b\n\n[JavaScript (Node.js)]: https://example.org\n";
@@ -13,7 +13,7 @@ const DIFFERS = "Its header says 9 bytes, but it counts as 10 here.";
 
 test("check and count take a post from a file or stdin, and say that its count differs", async () => {
   const root = makeContest({ "a.md": POST });
-  const checked = await golf(root, ["check", "add", "a.md", "--json"]);
+  const checked = await golf(root, ["check", "add", "a.md", "--json", ...SANDBOX]);
   expect(checked.json).toMatchObject({ verdict: "pass", bytes: 10 });
   expect(checked.stderr).toBe(`a.md: Read as a post in JavaScript. ${DIFFERS}\n`);
   const counted = await golf(root, ["count", "-"], { input: POST });

@@ -15,7 +15,7 @@ test("--group and --standings give the same with --server as without", async () 
     expect(await board("--server", server.url)).toBe(await board());
   }
   const remote = (group) => golf(root, ["board", "--group", group, "--server", server.url]);
-  expect((await remote("students")).stdout).toMatch(/^(?!.*bob).*1 +ada/s);
+  expect((await remote("students")).stdout).toMatch(/^(?!.*bob).*1 +Ada L \(ada\)/s);
   expect(await remote("unseen")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Use one of: students."),

@@ -40,7 +40,7 @@ test("a slow verdict is polled for", async () => {
     makeContest(challengeFiles("add", ["int", "int"], "int", [[[1, 2], 3]], { limits: { caseMs: 300_000 } })),
   );
   const slow =
-    "(a,b)=>(Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,globalThis.s?0:s=4500),a+b)";
+    "(a,b)=>(Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,globalThis.s?0:s=3500),a+b)";
   expect((await new Remote(server.url, await server.join("ada")).check(solution(slow))).verdict).toBe("pass");
 });
 

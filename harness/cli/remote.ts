@@ -44,6 +44,10 @@ export class Remote {
     return this.api.show(id);
   }
 
+  siteFile<Content>(path: string) {
+    return this.api.siteFile<Content>(path);
+  }
+
   scoreboard() {
     return this.api.scoreboard();
   }

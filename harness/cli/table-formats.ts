@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
-import { headingOf, type Table, tableCsv } from "../present/table.ts";
+import { headingOf, type Table, tableCsv, withNames } from "../present/table.ts";
 import { markdownText } from "../text/markdown.ts";
+import type { Names } from "../text/names.ts";
 import { flag } from "./command.ts";
 import { tableText } from "./table.ts";
 import { print } from "./terminal.ts";
@@ -37,8 +38,17 @@ export const formatOf = ({ format, markdown, csv }: FormatArgs) =>
   format ?? (markdown ? "markdown" : csv ? "csv" : "text");
 
 /** `nothing` is said under a table of text that has no rows. */
-export async function printTables(tables: Table[], args: FormatArgs, nothing: string): Promise<void> {
+export async function printTables(
+  tables: Table[],
+  args: FormatArgs,
+  nothing: string,
+  names: Names = {},
+): Promise<void> {
   const asText = async (table: Table) => (await tableText(table)) + (table.rows.length ? "" : `\n${nothing}`);
   const render = { text: asText, markdown: tableMarkdown, csv: tableCsv }[formatOf(args)];
-  print((await Promise.all(tables.map((table) => render(table)))).join("\n\n"));
+  print(
+    (
+      await Promise.all(tables.map((table) => render(withNames(table, names, formatOf(args) === "csv"))))
+    ).join("\n\n"),
+  );
 }

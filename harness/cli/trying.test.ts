@@ -4,7 +4,7 @@ import { makeContest, sumFiles } from "../testing/contest.ts";
 import { startServer } from "../testing/server.ts";
 
 test("check --try shows the same run locally and on a server", async () => {
-  const root = makeContest({ ...sumFiles(), "sum.js": "a=>b=>a+b" });
+  const root = makeContest({ ...sumFiles(), "contest.json": { sources: "public" }, "sum.js": "a=>b=>a+b" });
   const server = await startServer(root);
   const remote = ["--server", server.url, "--token", await server.join("ada")];
   for (const where of [[], remote]) {

@@ -1,14 +1,19 @@
-import { diffArrays, diffChars } from "diff";
+import { diffChars } from "diff";
 import { aroundFirstDifference } from "../present/failure-fields.ts";
+import { diffLines } from "../text/diff.ts";
 import { clip } from "../text/phrases.ts";
-import { visibleLine } from "../text/visible.ts";
+import { changedPieces, visibleLine } from "../text/visible.ts";
 import { color } from "./terminal.ts";
 
 const CONTEXT = 2;
 const MAX_LINES = 30;
-const MAX_WIDTH = 160;
-// Beyond this the texts have little in common, and a diff would be slow and no help.
-const LIMITS = { maxEditLength: 400 };
+const MAX_CHANGED = 10;
+const CUT = { width: 160, context: 40 };
+
+const distinct = (text: string) =>
+  changedPieces(text)
+    .map((piece) => piece.text)
+    .join("");
 
 /** Spaces at either end are easy to miss. */
 const showLine = (line: string) =>
@@ -16,37 +21,44 @@ const showLine = (line: string) =>
 
 /** Two one-line texts, cut to the part where they first differ, with the differences marked. */
 export function markedPair(expected: string, actual: string): [string, string] {
-  const [wanted, given] = aroundFirstDifference(expected, actual, { width: MAX_WIDTH, context: 40 });
+  const [wanted, given] = aroundFirstDifference(expected, actual, CUT);
   const changes = diffChars(wanted, given);
   const side = (skip: "added" | "removed", mark: (text: string) => string) =>
     changes
       .map((change) =>
-        change[skip] ? "" : change.added || change.removed ? mark(change.value) : change.value,
+        change[skip] ? "" : change.added || change.removed ? mark(distinct(change.value)) : change.value,
       )
       .join("");
   return [side("added", color.green), side("removed", color.red)];
 }
 
+/** A long line is cut to where it differs from the one in its place among `others`. */
+function changedLines(lines: string[], others: string[], sign: string, paint: (text: string) => string) {
+  const shown = lines.slice(0, MAX_CHANGED).map((line, index) => {
+    const [cut] = aroundFirstDifference(line, others[index] ?? "", CUT);
+    return paint(`${sign} ${distinct(showLine(cut))}`);
+  });
+  const more = lines.length - shown.length;
+  return more > 0 ? [...shown, color.dim(`  … ${more} more`)] : shown;
+}
+
 /** A line diff: `-` is expected, `+` is what the solution gave. */
 export function lineDiff(expected: string, actual: string): string[] {
-  const [wanted, given] = [expected.split("\n"), actual.split("\n")];
-  const changes = diffArrays(wanted, given, LIMITS) ?? [
-    { value: wanted, removed: true, added: false },
-    { value: given, removed: false, added: true },
-  ];
-  const lines = changes.flatMap(({ value, added, removed }, index) => {
-    const shown = (from: string[], sign: string) =>
-      from.map((line) => `${sign} ${showLine(clip(line, MAX_WIDTH))}`);
-    if (added || removed) {
-      const paint = added ? color.red : color.green;
-      const more =
-        value.length > MAX_LINES / 3 ? [color.dim(`  … ${value.length - MAX_LINES / 3} more`)] : [];
-      return [...shown(value.slice(0, MAX_LINES / 3), added ? "+" : "-").map((line) => paint(line)), ...more];
+  const stretches = diffLines(expected.split("\n"), actual.split("\n"));
+  const lines = stretches.flatMap((stretch, index) => {
+    if (!("same" in stretch)) {
+      const { before, after } = stretch;
+      return [
+        ...changedLines(before, after, "-", color.green),
+        ...changedLines(after, before, "+", color.red),
+      ];
     }
-    const head = index === 0 ? [] : value.slice(0, CONTEXT);
-    const tail = index === changes.length - 1 ? [] : value.slice(head.length).slice(-CONTEXT);
-    const gap = value.length > head.length + tail.length ? [color.dim("  …")] : [];
-    return [...shown(head, " "), ...gap, ...shown(tail, " ")];
+    const { same } = stretch;
+    const shown = (from: string[]) => from.map((line) => `  ${showLine(clip(line, CUT.width))}`);
+    const head = index === 0 ? [] : same.slice(0, CONTEXT);
+    const tail = index === stretches.length - 1 ? [] : same.slice(head.length).slice(-CONTEXT);
+    const gap = same.length > head.length + tail.length ? [color.dim("  …")] : [];
+    return [...shown(head), ...gap, ...shown(tail)];
   });
   return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), color.dim("  … and more")] : lines;
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
 import { tempFolder } from "../testing/contest.ts";
 import {
+  contestToRejudge,
   expectAsRecorded,
   lacksTools,
   recorded,
@@ -24,7 +25,7 @@ test("completion still prints its script", async () => {
 });
 
 test.skipIf(lacksTools)("commands that judge or write give the released exit status and JSON", () => {
-  expectAsRecorded("working-commands", workingCommands(TODAY, releasedContest()));
+  expectAsRecorded("working-commands", workingCommands(TODAY, contestToRejudge()));
 });
 
 test.skipIf(lacksTools)("a pull request is checked and settled with the released JSON", () => {

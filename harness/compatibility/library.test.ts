@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { REPOSITORY, tempFolder, writeFiles } from "../testing/contest.ts";
 import {
+  contestToRejudge,
   expectAsRecorded,
   lacksTools,
   recorded,
-  releasedContest,
   TODAY,
 } from "../testing/released/fixture.ts";
 import { library } from "../testing/released/probes.js";
@@ -15,7 +15,7 @@ import { library } from "../testing/released/probes.js";
 test.skipIf(lacksTools)(
   "every released export takes its released arguments and gives its released keys",
   () => {
-    expectAsRecorded("library", library(TODAY, releasedContest()));
+    expectAsRecorded("library", library(TODAY, contestToRejudge()));
   },
 );
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
 import { readJson } from "../testing/contest.ts";
 import {
+  contestToRejudge,
   expectAsRecorded,
   lacksTools,
   likeReleased,
@@ -18,7 +19,7 @@ test("the released contest has the same boards, histories and posts before it is
 });
 
 test.skipIf(lacksTools).each(["score", "score --rejudge"])("it ranks the same after %s", async (line) => {
-  const root = releasedContest();
+  const root = contestToRejudge();
   const { status, json } = await golf(root, [...line.split(" "), "--json"]);
   expect(status).toBe(0);
   expect(json).toMatchObject({ changes: [], faults: [], scoreboard });

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
 import { readJson, snapshot } from "../testing/contest.ts";
-import { lacksTools, RELEASED_CONTEST, releasedContest } from "../testing/released/fixture.ts";
+import {
+  contestToRejudge,
+  lacksTools,
+  RELEASED_CONTEST,
+  releasedContest,
+} from "../testing/released/fixture.ts";
 
 const released = snapshot(RELEASED_CONTEST);
 const records = Object.keys(released).filter((path) => /^solutions\/.*\.json$/.test(path));
@@ -16,10 +21,11 @@ test("reading the released contest changes none of its files", async () => {
 test.skipIf(lacksTools).each(["score", "score --rejudge"])(
   "%s keeps every source, time and ruling",
   async (line) => {
-    const root = releasedContest();
+    const root = contestToRejudge();
+    const before = snapshot(root);
     expect((await golf(root, line.split(" "))).status).toBe(0);
 
-    const kept = Object.entries(released).filter(([path]) => !isRewritten(path));
+    const kept = Object.entries(before).filter(([path]) => !isRewritten(path));
     expect(snapshot(root)).toMatchObject(Object.fromEntries(kept));
     expect(records).toHaveLength(19);
     for (const path of records) {

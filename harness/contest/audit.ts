@@ -3,10 +3,11 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { writeFailure } from "../files/atomic.ts";
 import { privateFolder } from "../files/cache.ts";
+import { giveToFolderOwner } from "../files/folder-owner.ts";
 import { readIfPresent } from "../files/read.ts";
 import type { Contest } from "./contest.ts";
 
-const FILE = ".golf/audit.jsonl";
+export const AUDIT_FILE = ".golf/audit.jsonl";
 
 const schema = v.object({
   at: v.string(),
@@ -23,15 +24,16 @@ export function audit({ root, actor }: Contest, action: string, details: AuditEn
   const entry: AuditEntry = { at: new Date().toISOString(), by: actor ?? "command", action, details };
   privateFolder(root);
   try {
-    appendFileSync(join(root, FILE), `${JSON.stringify(entry)}\n`, { mode: 0o600, flush: true });
+    appendFileSync(join(root, AUDIT_FILE), `${JSON.stringify(entry)}\n`, { mode: 0o600, flush: true });
+    giveToFolderOwner(join(root, AUDIT_FILE));
   } catch (error) {
-    throw writeFailure(join(root, FILE), error);
+    throw writeFailure(join(root, AUDIT_FILE), error);
   }
 }
 
 /** Oldest first. A line that a crash cut short is passed over. */
 export function auditLog({ root }: Contest): AuditEntry[] {
-  return (readIfPresent(join(root, FILE))?.toString().split("\n") ?? []).flatMap((line) => {
+  return (readIfPresent(join(root, AUDIT_FILE))?.toString().split("\n") ?? []).flatMap((line) => {
     try {
       return [v.parse(schema, JSON.parse(line))];
     } catch {

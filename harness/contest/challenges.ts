@@ -84,9 +84,11 @@ export function standingSeed(
   return secret ? hashOf(secret, seed ?? id) : (seed ?? id);
 }
 
-/** How many more cases its entries must pass after its close. They need a generator, and a close to wait for. */
+export const hasFinalJudging = ({ contest, closes, draft }: ContestChallenge) =>
+  contest.finalCases > 0 && closes !== undefined && !draft;
+
+/** How many more random cases its entries must pass after its close. Without a generator there are none. */
 export function finalCasesOf(challenge: ContestChallenge): number {
-  const { contest, closes, draft, random } = challenge;
-  const hasFinals = contest.finalCases > 0 && closes !== undefined && !draft && random > 0;
-  return hasFinals && fileFor(challenge, "generate") ? contest.finalCases : 0;
+  const isDrawn = hasFinalJudging(challenge) && challenge.random > 0 && fileFor(challenge, "generate");
+  return isDrawn ? challenge.contest.finalCases : 0;
 }

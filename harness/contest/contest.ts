@@ -4,10 +4,11 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { writeAtomic } from "../files/atomic.ts";
 import { Cache, privateFolder } from "../files/cache.ts";
-import { instant } from "../files/instant.ts";
+import { instant, instantOr } from "../files/instant.ts";
 import { type JsonFile, parseJson, parseSettings, readSettings } from "../files/json.ts";
 import { readIfPresent } from "../files/read.ts";
 import { closedObject, isNewerFormat, NEWER_FORMAT, validate } from "../files/schema.ts";
+import { finishPending } from "../files/transaction.ts";
 import { customLanguage, withBuiltIn } from "../languages/custom.ts";
 import { conflictIn, customLanguageSchema } from "../languages/custom-settings.ts";
 import { languageNamed } from "../languages/index.ts";
@@ -15,20 +16,26 @@ import type { Language } from "../languages/language.ts";
 import { pinned, pinSchema } from "../languages/toolchains/pin.ts";
 import type { Io } from "../model/io.ts";
 import { IO_MODES } from "../model/io.ts";
-import { checkPeriod } from "../model/period.ts";
+import { checkPeriod, LATER } from "../model/period.ts";
 import type { Workspace } from "../runner/workspace.ts";
+import type { SandboxMode } from "../sandbox/modes.ts";
 import { grouped } from "../text/phrases.ts";
 
 export const SCORINGS = ["code.golf", "shortest"] as const;
 export type Scoring = (typeof SCORINGS)[number];
 
+export const SOURCE_POLICIES = ["secret", "longer", "public"] as const;
+export type SourcePolicy = (typeof SOURCE_POLICIES)[number];
+
 const MAX_FINAL_CASES = 10_000_000;
+
+export const opening = instantOr(LATER);
 
 export const contestSchema = closedObject({
   $schema: v.optional(v.string()),
   version: v.optional(v.literal(1)),
   title: v.optional(v.string(), "Code golf"),
-  opens: v.optional(instant),
+  opens: v.optional(opening),
   closes: v.optional(instant),
   scoring: v.optional(v.picklist(SCORINGS), "code.golf"),
   io: v.optional(v.picklist(IO_MODES)),
@@ -49,6 +56,7 @@ export const contestSchema = closedObject({
   unranked: v.optional(v.array(v.string()), []),
   joining: v.optional(v.boolean(), true),
   frozen: v.optional(instant),
+  sources: v.optional(v.picklist(SOURCE_POLICIES), "secret"),
   refuting: v.optional(v.boolean(), true),
   finalCases: v.optional(
     v.pipe(
@@ -57,7 +65,7 @@ export const contestSchema = closedObject({
       v.minValue(0, "must be at least 0"),
       v.maxValue(MAX_FINAL_CASES, `must be at most ${grouped(MAX_FINAL_CASES)}`),
     ),
-    0,
+    20_000,
   ),
 });
 
@@ -72,6 +80,8 @@ export interface Contest extends Workspace {
   allowed: readonly Language[];
   /** Whether contest.json names them. */
   listsLanguages: boolean;
+  /** The files that its own languages are made of, from its root. */
+  languageFiles: readonly string[];
   /** In lower case. */
   unranked: ReadonlySet<string>;
   /** Why contest.json cannot be used now, if these are the settings that it was last served with. */
@@ -80,6 +90,8 @@ export interface Contest extends Workspace {
   joining: boolean;
   /** The public boards show nothing that was submitted after this time. */
   frozen?: string;
+  /** Who may read a solution before its challenge closes, or when it never does. */
+  sources: SourcePolicy;
   /** Whether golfers may offer inputs that break entries. */
   refuting: boolean;
   /** How many more random cases an entry must pass once its challenge has closed. */
@@ -92,7 +104,7 @@ export interface Contest extends Workspace {
 
 const SERVED_SETTINGS = ".golf/served-contest.json";
 
-const isRoot = (folder: string) =>
+export const isRoot = (folder: string) =>
   statSync(join(folder, "challenges"), { throwIfNoEntry: false })?.isDirectory();
 
 export function findRoot(from = process.cwd()): string | undefined {
@@ -125,10 +137,12 @@ export interface OpenOptions {
   readOnly?: boolean;
   /** For a contest under way, which a slip in contest.json must not stop. */
   live?: boolean;
+  /** `auto` by default. An operation that runs solutions has an option of its own. */
+  sandbox?: SandboxMode;
 }
 
-/** Opens the contest in `folder`, or the one around the working folder. */
-export function openContest(folder?: string, options: OpenOptions = {}): Contest {
+/** The contest's folder: `folder`, or the one around the working folder. None of its files is read. */
+export function requireRoot(folder?: string): string {
   const root = folder === undefined ? findRoot() : resolve(folder);
   if (!root || !(existsSync(root) && statSync(root).isDirectory() && isRoot(root))) {
     const place = folder === undefined ? "here or above" : `in ${folder}`;
@@ -136,6 +150,13 @@ export function openContest(folder?: string, options: OpenOptions = {}): Contest
       `No challenges/ folder ${place}. Name a contest with --root, or make one with golf init.`,
     );
   }
+  return root;
+}
+
+/** Opens the contest in `folder`, or the one around the working folder. */
+export function openContest(folder?: string, options: OpenOptions = {}): Contest {
+  const root = requireRoot(folder);
+  finishPending(root);
   const read = (file: string) => contestFrom(root, readSettings(join(root, file), file), options);
   const wasServed = () => existsSync(join(root, SERVED_SETTINGS));
   const asServed = (cause: string) => ({
@@ -143,7 +164,7 @@ export function openContest(folder?: string, options: OpenOptions = {}): Contest
     problem: `${cause} The settings that it was last served with hold.`,
   });
   if (!existsSync(join(root, "contest.json"))) {
-    // Without it there would be no close, and every source would be public.
+    // Without it there would be no opening, and every challenge would be public.
     if (wasServed())
       return asServed("contest.json is missing. Put it back, or write {} in it for no settings.");
     return contestFrom(root, parseJson(Buffer.from("{}"), "contest.json"), options);
@@ -156,12 +177,26 @@ export function openContest(folder?: string, options: OpenOptions = {}): Contest
   }
 }
 
+/** The same contest, with its code run under this mode. */
+export const withSandbox = (contest: Contest, sandbox: SandboxMode): Contest => ({ ...contest, sandbox });
+
+/** Reads contest.json again, after a change to it. */
+export const reopen = ({ root, sandbox }: Contest) => openContest(root, { sandbox });
+
+/** The ids of the languages that it allows, or null if contest.json lists none and so allows all. */
+export const listedLanguages = ({ listsLanguages, allowed }: Contest) =>
+  listsLanguages ? allowed.map(({ id }) => id) : null;
+
+/** The contest as it would be with this content in contest.json. */
+export const contestWith = (root: string, bytes: Buffer) =>
+  contestFrom(root, parseSettings(bytes, "contest.json"), {});
+
 /** Keeps a copy of contest.json, if it is sound, for when it is missing or broken. */
 export function rememberSettings(root: string): void {
   const bytes = readIfPresent(join(root, "contest.json"));
   if (!bytes || readIfPresent(join(root, SERVED_SETTINGS))?.equals(bytes)) return;
   try {
-    contestFrom(root, parseSettings(bytes, "contest.json"), {});
+    contestWith(root, bytes);
   } catch (error) {
     if (error instanceof InputError) return;
     throw error;
@@ -170,7 +205,8 @@ export function rememberSettings(root: string): void {
   writeAtomic(join(root, SERVED_SETTINGS), bytes);
 }
 
-function contestFrom(root: string, file: JsonFile, { readOnly = false, live = false }: OpenOptions): Contest {
+function contestFrom(root: string, file: JsonFile, options: OpenOptions): Contest {
+  const { readOnly = false, live = false, sandbox = "auto" } = options;
   if (isNewerFormat(file.value, 1)) throw new InputError(`contest.json: ${NEWER_FORMAT}`);
   const settings = validate(file, contestSchema);
   checkPeriod(file, settings);
@@ -193,14 +229,17 @@ function contestFrom(root: string, file: JsonFile, { readOnly = false, live = fa
     io: settings.io,
     joining: settings.joining,
     frozen: settings.frozen,
+    sources: settings.sources,
     refuting: settings.refuting,
     finalCases: settings.finalCases,
     isLive: live,
+    sandbox,
     languages,
     allowed: allowed
       ? [...allowed, ...languages.filter((own) => own.definition && !allowed.includes(own))]
       : languages,
     listsLanguages: allowed !== undefined,
+    languageFiles: Object.values(settings.extraLanguages).flatMap(({ files }) => files ?? []),
     unranked: new Set(settings.unranked.map((golfer) => golfer.toLowerCase())),
     cache: new Cache(root, readOnly),
   };

@@ -8,9 +8,11 @@ const RETRY_MS = 30_000;
 
 const known = new Map<string, { key: string; description: Promise<Description> }>();
 
-/** Describing runs the challenge's code, so the outcome is kept until its files change. */
+/** Describing runs the challenge's code, so the outcome is kept until its files or settings change. */
 export async function cachedDescription(challenge: ContestChallenge): Promise<Description> {
-  const key = hashOf(codeKey(challenge), readSpec(challenge));
+  // These may come from contest.json, which is not among its files.
+  const { opens, closes, io } = challenge;
+  const key = hashOf(codeKey(challenge), readSpec(challenge), JSON.stringify([opens, closes, io]));
   const kept = known.get(challenge.folder);
   if (kept?.key === key) return kept.description;
   const description = describeChallenge(challenge);

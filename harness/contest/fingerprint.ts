@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ownScriptsOf } from "../challenge/code-files.ts";
+import { fileFor } from "../challenge/code-files.ts";
 import { sourceFilesIn } from "../challenge/source-files.ts";
 import { hashOf } from "../files/hash.ts";
 import type { Language } from "../languages/language.ts";
@@ -9,8 +9,11 @@ import type { ContestChallenge } from "./challenges.ts";
 import { standingSeed } from "./challenges.ts";
 import type { Contest } from "./contest.ts";
 
-/** Raise it when a release judges differently, so that stored verdicts are made again. */
-const JUDGE_REVISION = "2";
+/** Raise it when a release judges differently, so that the verdicts of open challenges are made again. */
+export const JUDGE_REVISION = "3";
+
+/** It must never change, or every finished challenge would look edited. */
+const FILES_SALT = "2";
 
 const MAKES_CASES = /^(cases|hidden)(\.json$|\/)|^(reference|generate|validate)(\.[a-z0-9+-]+)?\.\w+$/;
 
@@ -31,9 +34,7 @@ function decidingSettings(challenge: ContestChallenge) {
     problem,
     ...rest
   } = challenge;
-  const { weight, order, difficulty, draft, languages, io, isFirstFormat, ...settings } = rest;
-  // The format only matters where it decides whether a file is run.
-  const ownScripts = ownScriptsOf(challenge);
+  const { weight, order, difficulty, draft, languages, io, ownScripts, ...settings } = rest;
   const deciding = ownScripts.length > 0 ? { ...settings, ownScripts } : settings;
   // Writing out the default changes no verdict.
   return io === undefined || io === DEFAULT_IO ? deciding : { ...deciding, io };
@@ -48,7 +49,7 @@ function hashOfFiles(
     (file) => file !== "picture.ts" && file !== "challenge.json" && counts(file),
   );
   const contents = files.flatMap((file) => [file, readFileSync(join(challenge.folder, file))]);
-  return hashOf(JUDGE_REVISION, JSON.stringify(settings), ...contents);
+  return hashOf(FILES_SALT, JSON.stringify(settings), ...contents);
 }
 
 /** Of everything in the challenge's folder that decides a verdict. */
@@ -66,6 +67,11 @@ export function rulesFingerprint(challenge: ContestChallenge, hasChecker: boolea
   );
 }
 
+export function generatorFingerprint(challenge: ContestChallenge): string {
+  const file = fileFor(challenge, "generate");
+  return hashOf(file === undefined ? "" : readFileSync(join(challenge.folder, file))).slice(0, 16);
+}
+
 /** What a verdict is reached under. Take them before loading the cases, so that an edit in between shows. */
 export interface Terms {
   files: string;
@@ -77,11 +83,16 @@ export function termsOf(challenge: ContestChallenge): Terms {
   return { files: challengeFingerprint(challenge), standing: standingSeed(challenge) };
 }
 
-/** What a record has as `final` once it has met the final cases that go with this fingerprint. */
-export const finalMark = ({ finalCases }: Pick<Contest, "finalCases">, fingerprint: string) =>
-  hashOf(fingerprint, String(finalCases)).slice(0, 16);
+/** Of the organiser's part in a verdict. A new seed, toolchain or release of golf leaves it as it is. */
+export function basisOf({ files }: Terms, language: Language): string {
+  return hashOf(files, language.definition?.() ?? "").slice(0, 16);
+}
 
+/** What a record has as `final` once it has met the final cases on this basis. */
+export const finalMark = ({ finalCases }: Pick<Contest, "finalCases">, basis = "") =>
+  hashOf(basis, String(finalCases)).slice(0, 16);
+
+/** Of all that a verdict is reached under. */
 export function verdictFingerprint({ files, standing }: Terms, language: Language): string {
-  const { pin } = language.tool;
-  return hashOf(files, standing, language.definition?.() ?? "", ...(pin === undefined ? [] : [pin]));
+  return hashOf(JUDGE_REVISION, files, standing, language.definition?.() ?? "", language.tool.pin ?? "");
 }

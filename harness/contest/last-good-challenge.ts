@@ -6,7 +6,7 @@ import type { Definition } from "../challenge/definition.ts";
 import type { Workspace } from "../runner/workspace.ts";
 
 /** Raise it when `Definition` changes its shape. */
-const REVISION = "1";
+const REVISION = "2";
 const slotOf = (id: string) => `served ${id}`;
 
 /** For a cache that cannot be written, or has been deleted. */

@@ -3,40 +3,28 @@
 import { join } from "node:path";
 import { entriesOf } from "../files/read.ts";
 import { hasClosed } from "../model/period.ts";
-import { clip, plural } from "../text/phrases.ts";
+import { plural } from "../text/phrases.ts";
 import { shellLine } from "../text/shell.ts";
 import { didYouMean } from "../text/suggest.ts";
 import type { ChallengeState } from "./challenge-state.ts";
+import { readyForFinal } from "./finality.ts";
+import { hiddenCasesNotice } from "./hidden-cases.ts";
 import { readRoster } from "./people/roster.ts";
+import { OFFERS, type Offer } from "./refutations/offers.ts";
 import { readRefutations } from "./refutations/refutations.ts";
 import { isServed } from "./served.ts";
 import type { ContestState } from "./state.ts";
-import type { Rejected } from "./submissions/rejected.ts";
 import { REJECTED_FOLDER } from "./submissions/rejected.ts";
-import type { NewFile, Submission } from "./submissions/submission.ts";
-
-/** Whatever has no verdict on today's cases. */
-export function dueIn(state: ChallengeState, everything = false): (Submission | Rejected | NewFile)[] {
-  const isStale = (submission: Submission) => {
-    const { record, solution } = submission;
-    // A failure in final judging lapses when `finalCases` changes.
-    const hasLapsed = record.final && record.verdict !== "pass" && !state.hasFinalVerdict(submission);
-    return everything || hasLapsed || record.fingerprint !== state.fingerprintFor(solution.language);
-  };
-  return [
-    ...state.submissions.filter(isStale),
-    ...state.unrecorded,
-    ...state.rejected().rejected.filter(isStale),
-  ];
-}
+import { tolerating } from "./tolerating.ts";
 
 /** A line if the boards may be wrong until the next `golf score`. */
 export function reminderToScore(challenges: readonly ChallengeState[]): string[] {
-  const due = challenges.flatMap((state) => dueIn(state));
+  const due = challenges.flatMap((state) => state.due());
   const unjudged = due.filter((each) => !("record" in each)).length;
   const [root] = challenges.map(({ challenge }) => challenge.contest.root);
   // A server does final judging by itself.
-  const finals = root && !isServed(root) ? challenges.flatMap((state) => state.awaitingFinal()).length : 0;
+  const offers = root && !isServed(root) && tolerating(() => OFFERS.read(root).offers).all;
+  const finals = offers ? challenges.flatMap((state) => readyForFinal(state, offers)).length : 0;
   const counts = [
     unjudged > 0 && `${plural(unjudged, "new or edited file")} not yet judged`,
     due.length > unjudged && `${plural(due.length - unjudged, "verdict")} out of date`,
@@ -65,7 +53,7 @@ function reopeningNotice({ challenge, submissions }: ChallengeState): string[] {
     ({ record }) => record.arrived === "late" && !hasClosed(challenge, Date.parse(record.submitted)),
   );
   if (late.length === 0) return [];
-  const kept = `${plural(late.length, "submission")} from that time ${late.length === 1 ? "stays" : "stay"} unranked`;
+  const kept = `${plural(late.length, "submission")} from that time ${late.length === 1 ? "stays" : "stay"} unranked until sent again`;
   return [`${reopenedNotice(challenge.id)} ${kept}.`];
 }
 
@@ -74,7 +62,14 @@ export const reopenedNotice = (id: string) =>
 
 export function noticesOn(state: ChallengeState): string[] {
   const { problem } = state.challenge;
-  return [...(problem ? [problem] : []), ...state.problems, ...moveNotices(state), ...reopeningNotice(state)];
+  const hidden = state.lacksHiddenCases() ? [hiddenCasesNotice(state.challenge)] : [];
+  return [
+    ...(problem ? [problem] : []),
+    ...hidden,
+    ...state.problems,
+    ...moveNotices(state),
+    ...reopeningNotice(state),
+  ];
 }
 
 function strayFolders({ contest, challenges, faults }: ContestState): string[] {
@@ -87,6 +82,11 @@ function strayFolders({ contest, challenges, faults }: ContestState): string[] {
         return `${parent}/${name}: skipped, since there is no such challenge.${advice}`;
       }),
   );
+}
+
+function doubtNotice({ id, challenge, state, doubt, detail }: Offer): string[] {
+  if (state !== "waiting" || !doubt) return [];
+  return [`${challenge}: offer ${id} waits for you, and no entry has fallen. ${detail} See golf offers.`];
 }
 
 /** All but the challenges' faults. */
@@ -102,6 +102,7 @@ export function contestNotices(state: ContestState): string[] {
     ...new Set([
       ...problems.flatMap((problem) => problem ?? []),
       ...state.challenges.flatMap(noticesOn),
+      ...state.offers().all.flatMap(doubtNotice),
       ...strayFolders(state),
     ]),
   ];
@@ -112,17 +113,4 @@ export function boardNotices(state: ContestState): string[] {
   const sound = state.challenges.filter(({ challenge }) => !state.faults.has(challenge.id));
   const faults = [...state.faults.values()].map(({ message }) => message);
   return [...faults, ...contestNotices(state), ...reminderToScore(sound)];
-}
-
-/** For a live contest, where this is seldom meant. */
-export function openSourcesWarning({ challenges }: ContestState): string[] {
-  const ids = challenges.flatMap(({ challenge: { id, closes, draft } }) =>
-    closes === undefined && !draft ? [id] : [],
-  );
-  const which = ids.length === challenges.length ? "" : ` for ${clip(ids.join(", "), 200)}`;
-  return ids.length
-    ? [
-        `Sources are public during play${which}, since there is no close. Set "closes" in contest.json to keep them secret.`,
-      ]
-    : [];
 }

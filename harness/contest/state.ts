@@ -38,6 +38,8 @@ export interface ContestState {
   offers(): Tolerated<Offer>;
   /** The submissions that a server has taken and not yet judged. */
   waiting(): Waiting[];
+  /** The offers that a server is checking, and has not yet stored. */
+  arriving: Iterable<{ challenge: string }>;
 }
 
 export interface ReadOptions {
@@ -45,6 +47,7 @@ export interface ReadOptions {
   focus?: string;
   /** The ids of the challenges that a running server has seen. */
   seen?: readonly string[];
+  arriving?: ContestState["arriving"];
 }
 
 function knownPar(challenge: ContestChallenge, stored: StoredScoreboard): number | null | undefined {
@@ -62,7 +65,7 @@ function absentFrom(contest: Contest, id: string): ContestState["absent"][number
 }
 
 export async function readContestState(contest: Contest, options: ReadOptions = {}): Promise<ContestState> {
-  const { focus, seen = [] } = options;
+  const { focus, seen = [], arriving = [] } = options;
   const ids = challengeIds(contest);
   const stored = new StoredScoreboard(contest.root);
   const absent = seen.filter((id) => !ids.includes(id)).map((id) => absentFrom(contest, id));
@@ -73,6 +76,7 @@ export async function readContestState(contest: Contest, options: ReadOptions = 
     faults: new Map(),
     unreadable: [],
     absent,
+    arriving,
     announcements: once(() => tolerating(() => ANNOUNCEMENTS.read(contest.root).announcements)),
     offers: once(() => tolerating(() => OFFERS.read(contest.root).offers)),
     waiting: once(() => readWaiting(contest.root)),

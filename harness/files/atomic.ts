@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, HarnessError, messageOf } from "../errors.ts";
+import { giveToFolderOwner, makeFolder } from "./folder-owner.ts";
+import { requireLocksHeld } from "./held-locks.ts";
 
 export interface WriteOptions {
   mode?: number;
@@ -35,15 +37,29 @@ export function writeAtomic(file: string, content: string | Uint8Array, options:
   const draft = join(folder, `.${basename(file).slice(0, 50)}.${randomBytes(4).toString("hex")}.tmp`);
   let drafted = false;
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     drafted = true;
     writeFileSync(draft, content, { mode, flag: "wx", flush: durable });
+    giveToFolderOwner(draft);
+    requireLocksHeld();
     renameSync(draft, file);
     if (durable) syncFolder(folder);
   } catch (error) {
     if (drafted) rmSync(draft, { force: true });
-    throw writeFailure(file, error);
+    throw error instanceof HarnessError ? error : writeFailure(file, error);
   }
+}
+
+/** Removes a file or a folder, if it is there. Like `writeAtomic`, it refuses if this process has lost a lock. */
+export function removePath(path: string): void {
+  requireLocksHeld();
+  rmSync(path, { recursive: true, force: true });
+}
+
+/** The same for a move. */
+export function movePath(from: string, to: string): void {
+  requireLocksHeld();
+  renameSync(from, to);
 }
 
 export const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,4 +1,4 @@
-import { applyEdits, modify } from "jsonc-parser";
+import { withJsonValue } from "../text/json-edits.ts";
 import { writeAtomic } from "./atomic.ts";
 import { decodeText } from "./encoding.ts";
 import type { JsonPath } from "./json.ts";
@@ -8,6 +8,5 @@ import { readBounded } from "./read.ts";
 /** Sets one value in a file that a person keeps, leaving its comments and the rest of its layout alone. */
 export function setJsonValue(file: string, label: string, path: JsonPath, value: unknown): void {
   const text = decodeText(readBounded(file, MAX_JSON_BYTES, label), label);
-  const formattingOptions = { insertSpaces: true, tabSize: 2, keepLines: true };
-  writeAtomic(file, applyEdits(text, modify(text, [...path], value, { formattingOptions })));
+  writeAtomic(file, withJsonValue(text, path, value));
 }

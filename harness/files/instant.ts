@@ -29,9 +29,15 @@ function ruleFor(text: string): string {
   return `must be a date and time with its zone: for this machine's, write ${text}${east < 0 ? "-" : "+"}${hours}:${minutes}`;
 }
 
-/** A zone is required, since a contest closes at one moment for everyone. */
-export const instant = v.pipe(
-  v.string(RULE),
-  v.transform(respelt),
-  v.check(isInstant, ({ input }) => ruleFor(input)),
-);
+/** A time, or one of these words. A zone is required, since a contest closes at one moment for everyone. */
+export const instantOr = (...words: string[]) =>
+  v.pipe(
+    v.string(RULE),
+    v.transform(respelt),
+    v.check(
+      (text) => words.includes(text) || isInstant(text),
+      ({ input }) => ruleFor(input),
+    ),
+  );
+
+export const instant = instantOr();

@@ -14,12 +14,13 @@ export class JsonStore<Content extends object> {
     readonly path: string,
     private readonly schema: v.GenericSchema<unknown, Content>,
     private readonly empty: () => NoInfer<Content>,
+    private readonly version = 1,
   ) {}
 
   read(root: string): Content {
     if (!existsSync(join(root, this.path))) return this.empty();
     const file = readSettings(join(root, this.path), this.path, MAX_JSON_BYTES);
-    if (isNewerFormat(file.value, 1)) throw new InputError(`${this.path}: ${NEWER_FORMAT}`);
+    if (isNewerFormat(file.value, this.version)) throw new InputError(`${this.path}: ${NEWER_FORMAT}`);
     return validate(file, this.schema);
   }
 
@@ -28,7 +29,13 @@ export class JsonStore<Content extends object> {
     const result = change(content);
     const isPrivate = this.path.startsWith(".golf/");
     if (isPrivate) privateFolder(root);
-    writeJson(join(root, this.path), { version: 1, ...content }, isPrivate ? { mode: 0o600 } : {});
+    const { version } = this;
+    // The version comes first, and replaces the one that was read.
+    writeJson(
+      join(root, this.path),
+      Object.assign({ version }, content, { version }),
+      isPrivate ? { mode: 0o600 } : {},
+    );
     return result;
   }
 }

@@ -1,26 +1,57 @@
-import { rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, rmdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, HarnessError, messageOf } from "../errors.ts";
+import { codeOf, HarnessError } from "../errors.ts";
 import { writeFailure } from "./atomic.ts";
 import { privateFolder } from "./cache.ts";
-import { isAbandoned, OWNER } from "./owner.ts";
-import { entriesOf } from "./read.ts";
+import { heldLocks } from "./held-locks.ts";
+import { readIfPresent } from "./read.ts";
+import { finishPending } from "./transaction.ts";
 
-const STALE_MS = 10_000;
+/** A holder touches its lock every `update` ms. One left untouched for `stale` ms may be taken over. */
+const TIMES = { update: 1000, stale: 10_000 };
 const PATIENCE_MS = 300_000;
 
-/** Frees a dead holder's lock at once. Only one waiter can remove the note, so only one breaks the lock. */
-function breakIfAbandoned(folder: string, name: string): void {
-  for (const { name: note } of entriesOf(folder)) {
-    if (!note.startsWith(`${name}.held.`) || !isAbandoned(note)) continue;
-    try {
-      rmSync(join(folder, note));
-      rmdirSync(join(folder, `${name}.lock`));
-    } catch {
-      // Another waiter was first.
-    }
+/**
+ * Gives the function that releases the lock, or nothing if another holds it.
+ * proper-lockfile reports a takeover from a timer, which is too late for a holder that was stalled. So each holder
+ * signs a file beside the lock, and neither writes nor removes the lock once its signature is gone.
+ */
+async function tryLock(path: string): Promise<(() => void) | undefined> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const [signatureFile, signature] = [`${path}.holder`, randomUUID()];
+  let release: (() => void) | undefined;
+  const lock = { path, isLost: () => !release || readIfPresent(signatureFile)?.toString() !== signature };
+  let isSigned = false;
+  const removeLock = () => {
+    if (isSigned && lock.isLost()) return;
+    rmSync(signatureFile, { force: true });
+    rmdirSync(path);
+  };
+  try {
+    // The library knows a lock by its first argument, so two calls in this process must not share one.
+    release = lockfile.lockSync(signature, {
+      ...TIMES,
+      lockfilePath: path,
+      realpath: false,
+      fs: { mkdirSync, statSync, utimesSync, rmdirSync: removeLock },
+      onCompromised() {
+        release = undefined;
+      },
+    });
+    writeFileSync(signatureFile, signature);
+  } catch (error) {
+    release?.();
+    if (codeOf(error) === "ELOCKED") return undefined;
+    throw writeFailure(path, error);
   }
+  isSigned = true;
+  heldLocks.add(lock);
+  return () => {
+    heldLocks.delete(lock);
+    release?.();
+  };
 }
 
 /** Runs `work` while no other process, or other call in this one, holds the contest's lock of this name. */
@@ -30,34 +61,20 @@ export async function withLock<Result>(
   work: () => Result | Promise<Result>,
   { patienceMs = PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
 ) {
-  const { default: lockfile } = await import("proper-lockfile");
-  const folder = privateFolder(root);
-  const note = join(folder, `${name}.held.${OWNER}`);
+  const path = join(privateFolder(root), `${name}.lock`);
   const deadline = Date.now() + patienceMs;
-  let release: (() => Promise<void>) | undefined;
+  let release = await tryLock(path);
   while (!release) {
-    try {
-      // Every write is atomic, so losing the lock to a long pause is no reason to crash.
-      release = await lockfile.lock(join(folder, name), {
-        realpath: false,
-        stale: STALE_MS,
-        onCompromised() {},
-      });
-    } catch (error) {
-      if (codeOf(error) !== "ELOCKED") throw writeFailure(join(folder, `${name}.lock`), error);
-      if (Date.now() > deadline) {
-        throw new HarnessError(`Cannot take the lock ${join(folder, name)}.lock: ${messageOf(error)}.`);
-      }
-      signal?.throwIfAborted();
-      breakIfAbandoned(folder, name);
-      await sleep(15 + Math.random() * 60);
-    }
+    if (Date.now() > deadline) throw new HarnessError(`Cannot take the lock ${path}: it is still held.`);
+    signal?.throwIfAborted();
+    await sleep(15 + Math.random() * 60);
+    release = await tryLock(path);
   }
   try {
-    writeFileSync(note, "");
+    // The last holder may have been killed in the middle of a change.
+    finishPending(root);
     return await work();
   } finally {
-    rmSync(note, { force: true });
-    await release().catch(() => {});
+    release();
   }
 }

@@ -1,4 +1,4 @@
-import type { Comparison } from "../challenge/definition.ts";
+import type { Comparison } from "../challenge/compare.ts";
 import type { Io } from "../model/io.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Value } from "../model/type.ts";

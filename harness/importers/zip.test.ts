@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { importChallenge, openContest } from "../index.ts";
 import { makeContest, tempFolder, writeFiles } from "../testing/contest.ts";
 import { HALVES } from "../testing/imports.ts";
+import { needCommand } from "../testing/tools.ts";
 import { MAX_ZIP_BYTES, MAX_ZIP_ENTRIES } from "./zip.ts";
 
 const WRITE_ZIP = `
@@ -18,6 +19,7 @@ with zipfile.ZipFile(sys.argv[1], "w") as archive:
 `;
 
 function zipOf(files) {
+  needCommand("python3");
   const path = join(tempFolder(), "Half Way.zip");
   execFileSync("python3", ["-c", WRITE_ZIP, path], { input: JSON.stringify(files) });
   return path;

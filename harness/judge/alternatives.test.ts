@@ -54,7 +54,7 @@ test.skipIf(await lacksLanguage("tcc"))(
   },
 );
 
-test("the terminal gives the command that passes", async () => {
+test.skipIf(await lacksLanguage("perl"))("the terminal gives the command that passes", async () => {
   const root = makeContest({ "a.pl": "$_+=<>" });
   const { stdout } = await golf(root, ["check", "add", `${root}/a.pl`]);
   expect(stdout).toMatch(

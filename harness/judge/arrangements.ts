@@ -11,7 +11,10 @@ export interface Arguments {
 /** The parts of a convention that change the arguments themselves. */
 export type Arrangement = Pick<Convention, "order" | "digits" | "strings" | "lists">;
 
-/** With more parameters, only their rotations and the reverse are tried unasked. */
+/**
+ * Every order is tried for up to this many parameters. For more, only the rotations and the reverse are, unless an
+ * option names another.
+ */
 const MAX_PERMUTED = 4;
 const STRING: Type = { kind: "string" };
 const STRINGS: Type = { kind: "list", item: STRING };
@@ -27,7 +30,7 @@ function permutations(places: number[]): number[][] {
   );
 }
 
-/** Every order but the declared one. `named` is one that the golfer asks for, or that has worked before. */
+/** Every order but the declared one. `named` is the order that an option asks for, which goes first. */
 export function ordersOf(count: number, named: string | undefined): string[] {
   const places = [...Array(count).keys()];
   const rotations = places.map((at) => [...places.slice(at), ...places.slice(0, at)]);
@@ -40,7 +43,7 @@ export function ordersOf(count: number, named: string | undefined): string[] {
   return [...new Set([...asked, ...orders.map(listOf)])].filter((order) => order !== listOf(places));
 }
 
-/** For a function, with the fewest changes first. The declared arrangement is not among them. */
+/** Lists the other arrangements of a function's arguments, with the fewest changes first. */
 export function arrangementsOf(params: readonly Type[], named: Convention): Arrangement[] {
   const ints = [...params.keys()].filter((place) => contains(params[place] as Type, "int", "bigint"));
   const asked = named.digits && placesIn(named.digits).every((place) => ints.includes(place)) && named.digits;

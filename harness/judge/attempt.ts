@@ -1,153 +1,72 @@
 import type { Case } from "../challenge/cases.ts";
-import { allowanceFor, type Meter, meterUntil, totalMeter } from "../runner/limits.ts";
-import type { DriverSession } from "../runner/session.ts";
+import { caseAllowance, type Meter, startupOf, totalMeter } from "../session/limits.ts";
+import type { Session } from "../session/session.ts";
 import { type Asked, askAll, requestFor } from "./asking.ts";
 import type { Candidate } from "./candidate.ts";
-import { type Fault, loadFault } from "./fault.ts";
+import { breachFault, type Fault, loadFault } from "./fault.ts";
 import type { Answered, Grader } from "./grading.ts";
-import { ReaderRace } from "./reader-race.ts";
+import { ReaderPool } from "./reader-pool.ts";
 import type { Reader } from "./readers.ts";
 
 export interface RunOptions {
-  /** For each case; `caseMs` by default. */
+  /** The time for each case; `caseMs` by default. */
   stepMs?: number;
-  /** Grade each case before sending the next, so that a failure leaves the sandbox usable. */
+  /** Grade each case before sending the next, so that a failure leaves the session usable. */
   oneByOne?: boolean;
-  /** How many sandboxes may share a program's cases. */
+  /** How many sessions may share a program's cases. */
   lanes?: number;
-  /** Use new sandboxes, and let nothing else use them afterwards. */
+  /** Use new sessions, and let nothing else use them afterwards. */
   isolated?: boolean;
   /** Sees each fault, and returns true to go on past it. */
   tolerate?(fault: Fault): boolean;
 }
 
-/** Told, again and again, of the case that the solution is spending long on. There is none while it loads. */
-export type OnStuck = (item?: Case) => void;
-
-interface Listener {
+export interface Listener {
   onPass?(passed: number): void;
-  onStuck?: OnStuck;
+  /** Told, again and again, of the case that the solution is spending long on. There is none while it loads. */
+  onStuck?(item?: Case): void;
+}
+
+/** One of the sessions that share a run's cases. It is replaced whenever it ends. */
+interface Lane {
+  session?: Session | undefined;
+  isolated: boolean;
 }
 
 const MIN_CASES_PER_LANE = 100;
-/** Bounds the replies that are held while a checker catches up. */
-const CHECKED_BATCH = 256;
-/** About what a driver itself takes over a load, which is not the solution's doing. */
-const FREE_LOAD_MS = 100;
-/** Only a limit ends endless output, so it first gets these shares of the time, in case they are enough. */
+/** Bounds the replies that are held while a checker or a slower lane catches up. */
+const ROUND_CASES = 256;
+/** Only a limit ends endless output, so such a run first gets these parts of `caseMs`, in case they are enough. */
 const ENDLESS_SHARES = [1 / 50, 1 / 7];
 
-/** One candidate, loaded once and put through cases until it fails. */
+/** One candidate, loaded once and run on cases until it fails one. */
 export class Attempt {
   readonly passed = new Set<Case>();
   fault: Fault | undefined;
-  private readonly race: ReaderRace;
-  private session: DriverSession | undefined;
-  private loadingMs = 0;
+  /** Where its process first ended with no explanation. */
+  death: Case | "load" | undefined;
+  private readonly pool: ReaderPool;
+  private readonly mainLane: Lane = { isolated: false };
 
   constructor(
     readonly candidate: Candidate,
     private readonly grader: Grader,
     private readonly listener: Listener = {},
-    private readonly meter: Meter = totalMeter(candidate.executable.environment.limits),
+    private readonly meter: Meter = totalMeter(candidate.executable.limits),
   ) {
-    this.race = new ReaderRace(candidate.readers);
+    this.pool = new ReaderPool(candidate.readers);
   }
 
-  /** Those that have been right for every case so far, or else the one that its fault is about. */
+  /** The readers that have been right for every case so far. After a fault, it is the one that the fault is about. */
   get readers(): readonly Reader[] {
-    return this.race.readers;
-  }
-
-  /** The time that the solution has run or slept for, loading included. */
-  get spentMs(): number {
-    const { cpuMs, startupMs, idleMs } = this.meter;
-    return Math.max(0, cpuMs - startupMs) + idleMs + this.loadingMs;
-  }
-
-  private pass(item: Case): void {
-    this.passed.add(item);
-    this.listener.onPass?.(this.passed.size);
-  }
-
-  private async grade(batch: Answered[], { tolerate }: RunOptions): Promise<void> {
-    const { readers, race, passed } = this;
-    for (const { reply, asked } of batch.splice(0, this.grader.countPlainPasses(batch, readers))) {
-      race.noteOutputs(reply, asked);
-      this.pass(asked.cases[0] as Case);
-    }
-    if (batch.length === 0) return;
-    for (const graded of await this.grader.grade(batch, readers)) {
-      if (this.fault) return;
-      const fault = race.record(graded, readers, passed.size, tolerate);
-      if (fault === undefined) this.pass(graded.item);
-      else if (fault !== "tolerated") this.fault = fault;
-    }
-  }
-
-  /** Sends the cases, and grades the replies while more arrive. Gives how many cases were answered. */
-  private async runBatch(session: DriverSession, batch: Asked[], options: RunOptions): Promise<number> {
-    const { executable } = this.candidate;
-    const { plan, environment } = executable;
-    const { limits } = environment;
-    const startupMs = plan.kind === "program" ? plan.startupMs : 0;
-    const compilingMs = (plan.kind === "function" && options.stepMs && plan.compilingMs) || 0;
-    const waiting: Answered[] = [];
-    let grading = Promise.resolve();
-    let answered = 0;
-    let isUnfit = false;
-    const gradeWaiting = async () => {
-      if (!this.fault) await this.grade(waiting.splice(0), options);
-      if (this.fault) session.cancel();
-    };
-    await session.exchange({
-      count: batch.length,
-      meter: this.meter,
-      onSlow: (index) => !this.candidate.form.split && this.listener.onStuck?.(batch[index]?.cases[0]),
-      allowance: allowanceFor(options.stepMs ?? limits.caseMs, limits, startupMs + compilingMs),
-      request: (index) => requestFor(this.candidate, this.readers, batch[index] as Asked),
-      onReply: (index, reply) => {
-        isUnfit = executable.plan !== plan || (reply.status === "unfit" && executable.fallBackFrom(plan));
-        if (isUnfit || this.fault) return false;
-        answered++;
-        this.meter.startupMs += startupMs;
-        if (waiting.push({ reply, asked: batch[index] as Asked }) === 1) {
-          grading = grading.then(gradeWaiting);
-          grading.catch(() => session.cancel());
-        }
-        return true;
-      },
-    });
-    if (isUnfit) void session.stop();
-    await grading;
-    return answered;
-  }
-
-  private async open(isolated: boolean | undefined): Promise<DriverSession | undefined> {
-    const { executable } = this.candidate;
-    const meter = meterUntil(() => false);
-    const opened = await executable.open({ isolated, meter });
-    this.loadingMs += Math.max(0, meter.cpuMs + meter.idleMs - FREE_LOAD_MS);
-    if ("session" in opened) return opened.session;
-    this.fault ??= loadFault(opened.failure, executable.environment.limits);
-    return undefined;
-  }
-
-  private async runLane(queue: Asked[], options: RunOptions, first?: DriverSession) {
-    const size = options.oneByOne ? 1 : this.grader.task.hasChecker ? CHECKED_BATCH : queue.length;
-    let session = first;
-    for (let done = 0; done < queue.length && !this.fault; ) {
-      if (!session?.alive) session = await this.open(options.isolated);
-      if (session) done += await this.runBatch(session, queue.slice(done, done + size), options);
-    }
-    return session;
+    return this.pool.readers;
   }
 
   /** Whether every case passed, in this run and those before it. */
   async run(cases: readonly Case[], options: RunOptions = {}): Promise<boolean> {
-    if (!this.candidate.form.isEndless || !this.readers.some(({ output }) => output === "stdout"))
+    if (!this.candidate.mode.isEndless || !this.readers.some(({ output }) => output === "stdout"))
       return this.runAll(cases, options);
-    const { caseMs } = this.candidate.executable.environment.limits;
+    const { caseMs } = this.candidate.executable.limits;
     const { stepMs = caseMs } = options;
     let left = cases;
     for (const shortMs of ENDLESS_SHARES.map((share) => share * caseMs).filter((ms) => ms < stepMs)) {
@@ -162,48 +81,150 @@ export class Attempt {
     if (this.fault || cases.length === 0) return !this.fault;
     const asked = await askAll(this.candidate, cases);
     const wanted = this.candidate.executable.plan.kind === "program" ? (options.lanes ?? 1) : 1;
-    const lanes = Math.max(1, Math.min(wanted, Math.floor(asked.length / MIN_CASES_PER_LANE)));
+    const length = Math.max(1, Math.min(wanted, Math.floor(asked.length / MIN_CASES_PER_LANE)));
+    const lanes = Array.from(
+      { length },
+      (_, at): Lane => (at === 0 && !options.isolated ? this.mainLane : { isolated: true }),
+    );
+    const size = options.oneByOne
+      ? 1
+      : length > 1 || this.grader.task.hasChecker
+        ? ROUND_CASES
+        : asked.length;
+    try {
+      for (let done = 0; done < asked.length && !this.fault; done += size)
+        await this.runRound(asked.slice(done, done + size), lanes, options);
+    } finally {
+      for (const { session, isolated } of lanes) if (isolated) void session?.stop();
+    }
+    return !this.fault;
+  }
+
+  /** Deals the runs to the lanes. Replies are graded in the runs' order, so the first fault does not depend on timing. */
+  private async runRound(round: Asked[], lanes: Lane[], options: RunOptions): Promise<void> {
+    const arrived = new Map<Asked | undefined, Answered>();
+    const cancelAll = () => lanes.map(({ session }) => session?.cancel());
+    let graded = 0;
+    let grading = Promise.resolve();
+    const gradeArrived = async () => {
+      const batch: Answered[] = [];
+      for (let next = arrived.get(round[graded]); next; next = arrived.get(round[++graded])) {
+        batch.push(next);
+        arrived.delete(next.asked);
+      }
+      if (!this.fault) await this.grade(batch, options);
+      if (this.fault) cancelAll();
+    };
+    const onAnswer = (answered: Answered) => {
+      arrived.set(answered.asked, answered);
+      if (answered.asked !== round[graded]) return;
+      grading = grading.then(gradeArrived);
+      grading.catch(cancelAll);
+    };
     const results = await Promise.allSettled(
-      Array.from({ length: lanes }, async (_, lane) => {
-        const isMain = lane === 0 && !options.isolated;
-        const share = lanes === 1 ? asked : asked.filter((_, index) => index % lanes === lane);
-        const session = await this.runLane(
-          share,
-          { ...options, isolated: !isMain },
-          isMain ? this.session : undefined,
-        );
-        if (isMain) this.session = session;
-        else void session?.stop();
+      lanes.map(async (lane, at) => {
+        let share = round.filter((_, index) => index % lanes.length === at);
+        while (share.length > 0 && !this.fault) {
+          share = share.slice(await this.send(lane, share, options, onAnswer));
+          await grading;
+        }
       }),
     );
     for (const result of results) if (result.status === "rejected") throw result.reason;
-    return !this.fault;
+    await grading;
+  }
+
+  /** Sends runs until they are all answered or the lane's session ends. Gives how many were answered. */
+  private async send(lane: Lane, runs: Asked[], options: RunOptions, onAnswer: (answered: Answered) => void) {
+    const session = await this.sessionOf(lane);
+    if (!session || this.fault) return 0;
+    const { executable, mode } = this.candidate;
+    const { plan, limits } = executable;
+    let answered = 0;
+    let isUnfit = false;
+    await session.exchange({
+      count: runs.length,
+      meter: this.meter,
+      allowance: caseAllowance(plan, limits, options.stepMs),
+      onSlow: (index) => !mode.split && this.listener.onStuck?.(runs[index]?.cases[0]),
+      request: (index) => requestFor(this.candidate, this.readers, runs[index] as Asked),
+      onReply: (index, reply) => {
+        isUnfit = executable.plan !== plan || (reply.status === "unfit" && executable.fallBackFrom(plan));
+        if (isUnfit || this.fault) return false;
+        answered++;
+        this.meter.startupMs += startupOf(plan);
+        onAnswer({ reply, asked: runs[index] as Asked });
+        return true;
+      },
+    });
+    if (isUnfit) void session.stop();
+    return answered;
+  }
+
+  private async sessionOf(lane: Lane): Promise<Session | undefined> {
+    if (lane.session?.alive) return lane.session;
+    const { executable } = this.candidate;
+    const opened = await executable.open({ isolated: lane.isolated });
+    lane.session = "session" in opened ? opened.session : undefined;
+    if ("failure" in opened) {
+      if (opened.failure.isUnexplained) this.death ??= "load";
+      this.fault ??= loadFault(opened.failure, executable.limits);
+    }
+    return lane.session;
+  }
+
+  private async grade(batch: Answered[], { tolerate }: RunOptions): Promise<void> {
+    const { readers, pool } = this;
+    for (const { reply, asked } of batch.splice(0, this.grader.countPlainPasses(batch, readers))) {
+      pool.noteOutputs(reply, asked);
+      this.pass(asked.cases[0] as Case);
+    }
+    if (batch.length === 0) return;
+    for (const graded of await this.grader.grade(batch, readers)) {
+      if (this.fault) return;
+      if (graded.reply.isUnexplained) this.death ??= graded.item;
+      const fault = pool.record(graded, readers, this.passed.size, tolerate);
+      if (fault === undefined) this.pass(graded.item);
+      else if (fault !== "tolerated") this.fault = fault;
+    }
+  }
+
+  private pass(item: Case): void {
+    this.passed.add(item);
+    this.listener.onPass?.(this.passed.size);
   }
 
   /** Call it after the last run. It takes back passes that were luck, and picks the failure that explains most. */
   discountAccidentalPasses(): void {
-    const failure = this.race.settle(this.fault, this.passed.size);
+    const failure = this.pool.settle(this.fault, this.passed.size);
     if (!failure) return;
     this.fault = failure.fault;
     for (const item of [...this.passed].slice(failure.passes)) this.passed.delete(item);
   }
 
   /** A new attempt at the same convention, with only the readers that are left. */
-  again(meter?: Meter): Attempt {
-    return new Attempt({ ...this.candidate, readers: this.readers }, this.grader, undefined, meter);
+  again(meter?: Meter, listener?: Listener): Attempt {
+    return new Attempt({ ...this.candidate, readers: this.readers }, this.grader, listener, meter);
   }
 
-  /** Runs one case in a sandbox that sees no other. Gives its fault, if any, and all that it wrote to stderr. */
-  async retryAlone(item: Case): Promise<{ fault: Fault | undefined; stderr: Buffer }> {
+  /** Runs one case in a session that sees no other. Gives its fault, if any, and what it wrote to stderr. */
+  async runAlone(item: Case): Promise<{ fault: Fault | undefined; stderr: Uint8Array }> {
     const alone = this.again();
-    const session = await alone.runLane(await askAll(this.candidate, [item]), { isolated: true });
-    await session?.drain();
-    return { fault: alone.fault, stderr: session?.stderr ?? Buffer.alloc(0) };
+    const lane: Lane = { isolated: true };
+    await alone.runRound(await askAll(this.candidate, [item]), [lane], {});
+    const { stderr = new Uint8Array(), ranOutOfMemory } = (await lane.session?.drain()) ?? {};
+    const { fault } = alone;
+    if (fault?.verdict !== "error" || !ranOutOfMemory) return { fault, stderr };
+    return {
+      fault: { ...breachFault("memory", this.candidate.executable.limits), item, asked: fault.asked },
+      stderr,
+    };
   }
 
-  /** Hands its sandbox on. With `staysLoaded`, the next attempt calls the same function without loading it again. */
+  /** Hands its session on. With `staysLoaded`, the next attempt calls the same function without loading it again. */
   finish(staysLoaded = false): void {
-    if (this.session) this.candidate.executable.release(this.session, staysLoaded ? "loaded" : "used");
-    this.session = undefined;
+    const { session } = this.mainLane;
+    if (session) this.candidate.executable.release(session, staysLoaded ? "loaded" : "used");
+    this.mainLane.session = undefined;
   }
 }

@@ -1,18 +1,18 @@
 import { kindOf } from "../challenge/kinds/index.ts";
-import type { Form } from "../challenge/kinds/kind.ts";
+import type { AnswerMode } from "../challenge/kinds/kind.ts";
 import type { Layout } from "../challenge/layouts.ts";
 import type { Suite } from "../challenge/suite.ts";
-import type { Task } from "../challenge/task.ts";
 import { MAX_ENTRIES } from "../languages/entries.ts";
 import type { FunctionPlan, ProgramPlan } from "../languages/language.ts";
 import { type Convention, type Output, STRING_FORMS, STYLES, satisfies } from "../model/convention.ts";
 import type { Signature } from "../model/signature.ts";
 import { contains } from "../model/type.ts";
-import type { Executable } from "../runner/executable.ts";
+import type { Executable } from "../session/session.ts";
 import { type Arrangement, arrangementsOf, compiledParams, ordersOf } from "./arrangements.ts";
 import { programInputs } from "./program-inputs.ts";
 import { type Reader, readersFor } from "./readers.ts";
 import type { SignatureTable } from "./signature-table.ts";
+import type { TaskToJudge } from "./task.ts";
 
 /** A source under one plan, and the signatures that it was built for. */
 export interface Build {
@@ -20,22 +20,22 @@ export interface Build {
   signatures: SignatureTable;
 }
 
-/** One way to call a solution, with the ways to read a result that a single call can serve. */
+/** One calling convention of one plan. Each of its calls is read in several ways, one for each of its `readers`. */
 export interface Candidate extends Build {
   convention: Convention;
   /** An index into the executable's entries. */
   entry: number;
-  /** A program, the likeliest function, the one named `f`, or the one that the golfer named. */
+  /** True for a program, for the likeliest function, for `f`, and for the function that the golfer named. */
   isMainEntry: boolean;
   layout: Layout;
-  form: Form;
-  /** What a function is called by, where that is not the signature of each case. */
+  mode: AnswerMode;
+  /** The signature to call the function by. Missing in a challenge of several functions, where each case has its own. */
   signature?: Signature | undefined;
   readers: readonly Reader[];
 }
 
 const MAX_ARRANGEMENTS = 48;
-/** A program starts afresh for each other order that is tried, so only about this long goes on them. */
+/** A program starts afresh for each order of arguments, so one that starts slowly gets only about this much time's worth. */
 const REORDERING_MS = 1500;
 const MIN_REORDERINGS = 12;
 
@@ -48,73 +48,86 @@ function entriesToTry({ entries }: Executable, named: string | undefined) {
     .map((entry) => ({ entry, name: entries[entry], isMainEntry: main.includes(entry) }));
 }
 
-/** A form in a layout, with its arguments in one arrangement. */
-interface Way {
+/** After the main functions, each other one has its likeliest convention before any has its second, so that the cap is fair. */
+function mainEntriesFirst(candidates: Candidate[]): Candidate[] {
+  const counts = new Map<number, number>();
+  const ranked = candidates.map((candidate) => {
+    const rank = (counts.get(candidate.entry) ?? 0) + 1;
+    counts.set(candidate.entry, rank);
+    return { candidate, rank: candidate.isMainEntry ? 0 : rank };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ candidate }) => candidate);
+}
+
+/** In how many ways a function's convention differs from a plain call. */
+const departuresIn = ({ style, strings, order, digits, lists }: Convention) =>
+  [style !== "plain", strings !== "string", order, digits, lists].filter(Boolean).length;
+
+/** What a solution is given and asked for: a layout of the input, an answer mode, and an arrangement of the arguments. */
+interface Presentation {
   layout: Layout;
-  form: Form;
+  mode: AnswerMode;
   arrangement: Arrangement;
 }
 
 /** Lists the ways to call a solution that the challenge and the golfer's options allow, likeliest first. */
 export class Candidates {
-  private readonly ways: Way[];
+  private readonly presentations: Presentation[];
   private readonly readersOf: (outputs: readonly Output[]) => Reader[];
-  private readonly named: Convention;
 
   constructor(
-    private readonly task: Task,
+    private readonly task: TaskToJudge,
     private readonly suite: Suite,
     private readonly overrides: Convention,
-    hint: Convention = {},
   ) {
     const { challenge, layouts } = task;
-    // A form with a signature of its own has no place for the arguments of another layout.
-    this.ways = kindOf(challenge)
-      .forms(suite, challenge.io)
-      .flatMap((form) =>
-        (form.signature || form.argumentsOf ? layouts.slice(0, 1) : layouts).map((layout) => ({
+    // A mode with a signature of its own has no place for the arguments of another layout.
+    this.presentations = kindOf(challenge)
+      .modes(suite, challenge.io)
+      .flatMap((mode) =>
+        (mode.signature || mode.argumentsOf ? layouts.slice(0, 1) : layouts).map((layout) => ({
           layout,
-          form,
+          mode,
           arrangement: {},
         })),
       );
     this.readersOf = readersFor(suite, challenge.io);
-    this.named = { ...hint, ...overrides };
   }
 
   private get isNested(): boolean {
     return this.task.challenge.shape.kind === "several";
   }
 
-  private get isFlexible(): boolean {
+  get mayRearrange(): boolean {
     return this.task.challenge.io === "flexible" && !this.isNested;
   }
 
-  private signatureOf({ form, layout }: Way): Signature {
-    return form.signature ?? layout.signature ?? (this.suite.signatures[0] as Signature);
+  private signatureOf({ mode, layout }: Presentation): Signature {
+    return mode.signature ?? layout.signature ?? (this.suite.signatures[0] as Signature);
   }
 
-  /** Those that take the arguments as they are declared. */
+  /** The candidates that take the arguments as they are declared. */
   usual(build: Build): Candidate[] {
     const { plan } = build.executable;
     return plan.kind === "program"
-      ? this.programs(build, plan, this.ways)
-      : this.functions(build, plan, this.ways);
+      ? this.programs(build, plan, this.presentations)
+      : mainEntriesFirst(this.functions(build, plan, this.presentations));
   }
 
-  /** Those that only flexible `io` allows. They are many, so only a source's main function gets them. */
+  /** The candidates that only flexible `io` allows. They are many, so only a source's main function gets them. */
   rearranged(build: Build): Candidate[] {
     const { plan } = build.executable;
-    if (!this.isFlexible) return [];
     if (plan.kind === "function")
-      return this.functions(build, plan, this.rearrangedWays()).filter(({ isMainEntry }) => isMainEntry);
-    const ways = this.ways.flatMap((way) =>
-      ordersOf(this.signatureOf(way).params.length, this.named.order).map((order) => ({
-        ...way,
+      return this.functions(build, plan, this.rearrangedPresentations())
+        .filter(({ isMainEntry }) => isMainEntry)
+        .sort((a, b) => departuresIn(a.convention) - departuresIn(b.convention));
+    const presentations = this.presentations.flatMap((shown) =>
+      ordersOf(this.signatureOf(shown).params.length, this.overrides.order).map((order) => ({
+        ...shown,
         arrangement: { order },
       })),
     );
-    return this.programs(build, plan, ways).slice(
+    return this.programs(build, plan, presentations).slice(
       0,
       Math.max(MIN_REORDERINGS, REORDERING_MS / (plan.startupMs + 5)),
     );
@@ -122,41 +135,42 @@ export class Candidates {
 
   /** What a compiled function must be built for, to be tried with its arguments rearranged. */
   rearrangedSignatures(): Signature[] {
-    return this.isFlexible ? this.rearrangedWays().flatMap((way) => this.compiledSignatureOf(way) ?? []) : [];
+    return this.rearrangedPresentations().flatMap((shown) => this.compiledSignatureOf(shown) ?? []);
   }
 
-  private rearrangedWays(): Way[] {
+  private rearrangedPresentations(): Presentation[] {
     const { order, digits, lists } = this.overrides;
-    return this.ways.flatMap((way) =>
-      arrangementsOf(this.signatureOf(way).params, this.named)
+    return this.presentations.flatMap((shown) =>
+      arrangementsOf(this.signatureOf(shown).params, this.overrides)
         .filter((arrangement) => satisfies(arrangement, { order, digits, lists }))
         .slice(0, MAX_ARRANGEMENTS)
-        .map((arrangement) => ({ ...way, arrangement })),
+        .map((arrangement) => ({ ...shown, arrangement })),
     );
   }
 
-  private compiledSignatureOf(way: Way): Signature | undefined {
-    const { params: declared, returns } = this.signatureOf(way);
-    const params = compiledParams(way.arrangement, declared);
+  private compiledSignatureOf(shown: Presentation): Signature | undefined {
+    const { params: declared, returns } = this.signatureOf(shown);
+    const params = compiledParams(shown.arrangement, declared);
     return params && { params, returns };
   }
 
-  private functions(build: Build, plan: FunctionPlan, ways: Way[]): Candidate[] {
+  private functions(build: Build, plan: FunctionPlan, presentations: Presentation[]): Candidate[] {
     const { isNested } = this;
     const groups = plan.outputs ?? [["return", "stdout", "mutate"]];
-    const callable = ways.flatMap((way): { way: Way; signature?: Signature }[] => {
-      if (isNested) return [{ way }];
+    const callable = presentations.flatMap((shown): { shown: Presentation; signature?: Signature }[] => {
+      if (isNested) return [{ shown }];
       // An interpreter's driver takes any arguments under any signature.
-      const signature = plan.compile === undefined ? this.signatureOf(way) : this.compiledSignatureOf(way);
-      return signature && build.signatures.has(signature) ? [{ way, signature }] : [];
+      const signature =
+        plan.compile === undefined ? this.signatureOf(shown) : this.compiledSignatureOf(shown);
+      return signature && build.signatures.has(signature) ? [{ shown, signature }] : [];
     });
     return entriesToTry(build.executable, this.overrides.entry).flatMap(({ entry, name, isMainEntry }) =>
       (plan.strings ?? STRING_FORMS).flatMap((strings) =>
-        callable.flatMap(({ way, signature }) => {
-          const { layout, form, arrangement } = way;
-          const params = isNested ? [] : this.signatureOf(way).params;
+        callable.flatMap(({ shown, signature }) => {
+          const { layout, mode, arrangement } = shown;
+          const params = isNested ? [] : this.signatureOf(shown).params;
           const hasStrings = !arrangement.strings && params.some((type) => contains(type, "string"));
-          // Characters are a conversion, unless they are all that the language has.
+          // Strict `io` forbids passing a string as a list of characters, unless the language has no other kind of string.
           const isConverted =
             this.task.challenge.io === "strict" && strings !== (plan.strings ?? STRING_FORMS)[0];
           if (strings === "chars" && (!hasStrings || isConverted)) return [];
@@ -165,13 +179,13 @@ export class Candidates {
             : params.length > 1 && !arrangement.lists
               ? STYLES
               : STYLES.slice(0, 1);
-          const mayMutate = params.length > 0 && !arrangement.lists && !form.signature;
+          const mayMutate = params.length > 0 && !arrangement.lists && !mode.signature;
           const isUsable = (output: Output) =>
             output === "return" || (!isNested && (output !== "mutate" || mayMutate));
           return (plan.styles ?? usual).flatMap((style) =>
             groups.flatMap((group) =>
               this.allowed(
-                { ...build, entry, isMainEntry, layout, form, signature },
+                { ...build, entry, isMainEntry, layout, mode, signature },
                 { kind: "function", entry: name, style, strings, ...arrangement },
                 group.filter(isUsable),
               ),
@@ -182,16 +196,16 @@ export class Candidates {
     );
   }
 
-  private programs(build: Build, plan: ProgramPlan, ways: Way[]): Candidate[] {
+  private programs(build: Build, plan: ProgramPlan, presentations: Presentation[]): Candidate[] {
     const { io } = this.task.challenge;
-    const all = ways.flatMap((way) => {
-      const { layout, form, arrangement } = way;
-      const inputs = programInputs(plan, this.signatureOf(way).params, form, io, this.overrides);
+    const all = presentations.flatMap((shown) => {
+      const { layout, mode, arrangement } = shown;
+      const inputs = programInputs(plan, this.signatureOf(shown).params, mode, io, this.overrides);
       // One exit status cannot answer many cases.
-      const outputs: Output[] = form.split ? ["stdout"] : ["stdout", "exit"];
+      const outputs: Output[] = mode.split ? ["stdout"] : ["stdout", "exit"];
       return inputs.flatMap((input, rank) =>
         this.allowed(
-          { ...build, entry: 0, isMainEntry: true, layout, form },
+          { ...build, entry: 0, isMainEntry: true, layout, mode },
           { kind: "program", ...input, ...arrangement },
           outputs,
         ).map((candidate) => ({ candidate, rank })),
@@ -200,13 +214,13 @@ export class Candidates {
     return all.sort((a, b) => a.rank - b.rank).map(({ candidate }) => candidate);
   }
 
-  /** The candidate with the readers that the golfer's options leave it, if any. */
+  /** Completes a candidate with the readers that the golfer's options allow. If they allow none, the list is empty. */
   private allowed(
     call: Omit<Candidate, "convention" | "readers">,
     parts: Convention,
     outputs: Output[],
   ): Candidate[] {
-    const convention = { ...parts, format: call.layout.name, terms: call.form.terms };
+    const convention = { ...parts, format: call.layout.name, terms: call.mode.terms };
     const readers = this.readersOf(outputs).filter(({ output, truth }) =>
       satisfies({ ...convention, output, truth }, this.overrides),
     );

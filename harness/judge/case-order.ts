@@ -22,7 +22,10 @@ export function smallestFirst(cases: readonly Case[]): Case[] {
     .map(({ item }) => item);
 }
 
-/** A few small visible cases. Those with different answers come first, so that luck passes few of them. */
+/**
+ * The probes are a few small visible cases, on which a convention is tried first. They have different answers
+ * where possible, so that a wrong convention seldom passes them.
+ */
 export function probesOf({ fixed, random }: Suite): Case[] {
   const pool = smallestFirst((fixed.length ? fixed : random).slice(0, 3 * PROBES));
   const answers = pool.map(({ expected }) => JSON.stringify(expected));

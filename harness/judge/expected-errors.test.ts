@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { judgeOn } from "../testing/judged.ts";
+import { lacksCommand } from "../testing/tools.ts";
 
 const root = judgeOn(
   ["int"],
@@ -22,6 +23,7 @@ test.for([
   ["sh", "(($1>0))&&dc -e$1vp"],
   ["c", "f(n){n<0&&(abort(),0);return sqrt(n);}"],
 ])(".%s %s fails where it should", async ([extension, source], context) => {
+  context.skip(source.includes("dc ") && lacksCommand("dc"));
   expect((await root(context, extension, source)).verdict).toBe("pass");
 });
 

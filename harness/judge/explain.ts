@@ -3,15 +3,15 @@ import { tidyResult } from "../challenge/compare.ts";
 import type { Picture } from "../challenge/hooks.ts";
 import { kindOf, readingIo } from "../challenge/kinds/index.ts";
 import type { Suite } from "../challenge/suite.ts";
-import type { Task } from "../challenge/task.ts";
 import type { Convention } from "../model/convention.ts";
 import type { Value } from "../model/type.ts";
-import { meterUntil } from "../runner/limits.ts";
+import { meterUntil } from "../session/limits.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import type { Received } from "./asking.ts";
 import type { Attempt } from "./attempt.ts";
 import { sizeOfCase, smallestFirst } from "./case-order.ts";
-import { breachFault, type Fault, isOverLimit } from "./fault.ts";
+import { type Fault, isOverLimit } from "./fault.ts";
+import type { TaskToJudge } from "./task.ts";
 
 export interface Failure {
   message: string;
@@ -25,7 +25,7 @@ export interface Failure {
   actual?: unknown;
   /** The expected answer is only one of the right ones. */
   manyAnswers?: boolean;
-  /** What it printed, where that was not its answer. */
+  /** The start of what it printed, where that was too much or was not its answer. */
   printed?: string;
   stderr?: string;
   pictures?: Picture[];
@@ -48,40 +48,50 @@ async function smallerFault(failed: Attempt, fault: Fault, item: Case, suite: Su
   return attempt.fault?.verdict === fault.verdict && attempt.fault.item ? attempt.fault : fault;
 }
 
-export interface Investigation {
-  fault: Fault;
-  /** How the same case failed in a sandbox that saw no other. */
-  alone?: Fault;
-}
-
-/** Turns the first fault that was met into the most useful one: small, with its stderr. */
-export async function investigate(failed: Attempt, first: Fault, suite: Suite): Promise<Investigation> {
-  if (!first.item || first.item.origin === "hidden" || first.passesAlone || isOverLimit(first))
-    return { fault: first };
-  const fault = await smallerFault(failed, first, first.item, suite);
-  const retry = await failed.retryAlone(fault.item as Case);
-  if (!retry.fault) return { fault: { ...fault, passesAlone: true } };
-  const stderr = decodeShowingBytes(retry.stderr);
-  const { language, limits } = failed.candidate.executable.environment;
-  if (fault.verdict === "error" && language.outOfMemory?.test(stderr))
-    return { fault: { ...breachFault("memory", limits), item: fault.item, asked: fault.asked } };
-  return { fault: { ...fault, stderr }, alone: { ...retry.fault, stderr } };
-}
-
 /** Leaves out all that the solution wrote, and all that a checker may have quoted from it. */
-export function inOurWords(fault: Fault): Fault {
+function inOurWords(fault: Fault): Fault {
   const { verdict, fit, item, passesAlone } = fault;
   const plain = verdict === "wrong" ? "gave a wrong answer" : "failed with an error";
   return { verdict, fit, item, passesAlone, message: isOverLimit(fault) ? fault.message : plain };
 }
 
-function aloneNote({ passesAlone }: Fault, convention: Convention | undefined): string {
-  if (!passesAlone) return "";
-  const rule = "; a function must be reusable, and give the same result every time";
-  return `, but passes this case when it runs alone${convention?.kind === "function" ? rule : ""}`;
+/** Only a case that runs alone has its stderr to itself, and that is where a program says that it ran out of memory. */
+export async function withTrueVerdict(fault: Fault, attempt: Attempt): Promise<Fault> {
+  const { plan, language } = attempt.candidate.executable;
+  if (fault.verdict !== "error" || !fault.item || plan.kind !== "program" || !language.outOfMemory)
+    return fault;
+  const alone = await attempt.runAlone(fault.item);
+  return alone.fault?.verdict === "memory-limit" ? alone.fault : fault;
 }
 
-export async function failureOf(fault: Fault, task: Task, convention?: Convention): Promise<Failure> {
+/**
+ * Turns the first fault that was met into the one to report. Unless `terse`, that is a small one, with its stderr. On a
+ * secret suite it shows nothing from a session that met other cases, since a solution can repeat every input that it has seen.
+ */
+export async function explained(
+  found: Fault,
+  attempt: Attempt | undefined,
+  suite: Suite,
+  { terse, isSecret }: { terse: boolean; isSecret: boolean },
+): Promise<Fault> {
+  const first = attempt ? await withTrueVerdict(found, attempt) : found;
+  if (terse || !attempt || !first.item || first.item.origin === "hidden" || isOverLimit(first))
+    return isSecret ? inOurWords(first) : { ...first, readable: first.readable && !terse };
+  const fault = await smallerFault(attempt, first, first.item, suite);
+  const alone = await attempt.runAlone(fault.item as Case);
+  if (!alone.fault) return { ...(isSecret ? inOurWords(fault) : fault), passesAlone: true };
+  const stderr = decodeShowingBytes(alone.stderr);
+  if (!isSecret) return { ...fault, stderr };
+  return alone.fault.verdict === fault.verdict ? { ...alone.fault, stderr } : inOurWords(fault);
+}
+
+function aloneNote({ passesAlone }: Fault, convention: Convention | undefined): string {
+  if (!passesAlone) return "";
+  const who = convention?.kind === "function" ? "a function must be reusable, and" : "a program must";
+  return `, but passes this case when it runs alone; ${who} give the same result every time`;
+}
+
+export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Convention): Promise<Failure> {
   const { item, asked, message, actual, readable, printed, stderr } = fault;
   // The solution wrote the message too, and could have put the input in it.
   if (item?.origin === "hidden")
@@ -89,7 +99,7 @@ export async function failureOf(fault: Fault, task: Task, convention?: Conventio
       message: isOverLimit(fault) ? `${message}, on a hidden case` : "failed a hidden case",
       hidden: true,
     };
-  if (!item) return { message, stderr: stderr || undefined };
+  if (!item) return { message, printed, stderr: stderr || undefined };
   const [pictures] = readable ? await task.draw([{ item, output: actual as Value }]) : [];
   return {
     input: shownInput(item),

@@ -6,7 +6,7 @@ import { Grader } from "./grading.ts";
 async function faultsIn(replies, outputs) {
   const task = await plainTask(["int[]"], "int[]", [[[[2, 1]], [1, 2]]], { limits: { outputKiB: 1 } });
   const [item] = task.fixed;
-  const asked = { cases: [item], form: {}, args: item.input, types: item.signature.params, target: 0 };
+  const asked = { cases: [item], mode: {}, args: item.input, types: item.signature.params, target: 0 };
   const graded = await new Grader(task, SOLUTION).grade(
     replies.map((each) => ({ reply: each, asked })),
     outputs.map((output) => ({ output })),

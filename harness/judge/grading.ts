@@ -2,36 +2,27 @@ import type { Case } from "../challenge/cases.ts";
 import { tidyResult } from "../challenge/compare.ts";
 import { kindOf, readingIo } from "../challenge/kinds/index.ts";
 import type { Given, Kind, Share } from "../challenge/kinds/kind.ts";
-import type { Task } from "../challenge/task.ts";
 import { isIntList } from "../model/fit.ts";
 import { typeText, type Value } from "../model/type.ts";
-import { type DriverReply, describeEnding, parsePayload } from "../runner/protocol.ts";
-import type { Solution } from "../solution/solution.ts";
-import { legibleSource } from "../solution/solution.ts";
-import { decodeShowingBytes } from "../text/bytes.ts";
+import { describeEnding, detailOf, hasSucceeded, parsePayload, type Reply } from "../session/protocol.ts";
+import type { Code } from "../session/session.ts";
+import { asUtf8 } from "../solution/code-page.ts";
 import { clip, grouped } from "../text/phrases.ts";
 import type { Asked } from "./asking.ts";
 import { Claims } from "./claims.ts";
-import { breachFault, type Fault, FIT } from "./fault.ts";
-import {
-  detailOf,
-  givenThrough,
-  hasChangedArgument,
-  hasExited,
-  isBlank,
-  shownGiven,
-  valueIn,
-} from "./observation.ts";
+import { breachFault, type Fault, FIT, startOf } from "./fault.ts";
+import { givenThrough, hasChangedArgument, isBlank, shownGiven, valueIn } from "./observation.ts";
 import { isLoose, type Reader } from "./readers.ts";
+import type { TaskToJudge } from "./task.ts";
 
-const MAX_PRINTED = 4000;
+const MAX_RETURNED = 4000;
 
 export interface Answered {
-  reply: DriverReply;
+  reply: Reply;
   asked: Asked;
 }
 
-/** For one case, why it is wrong under each reader, or nothing. */
+/** One graded case. `faults` has an item for each reader, which is missing where the result is right under that reader. */
 export interface Graded extends Answered {
   item: Case;
   faults: (Fault | undefined)[];
@@ -45,7 +36,7 @@ interface View extends Answered {
   trouble: Fault | undefined;
 }
 
-/** A share that has been read, and the place of its claim if it has a value. */
+/** One case's part of the output, read as a value. `claim` is its index among the values that go to be compared. */
 interface Reading extends Share {
   value: Value | undefined;
   claim: number | undefined;
@@ -54,9 +45,9 @@ interface Reading extends Share {
 /** Gives a case's fault, once its claims have been compared. */
 type Pending = (objections: (string | undefined)[]) => Fault | undefined;
 
-function troubleIn(reply: DriverReply): Fault | undefined {
-  const { status, payload } = reply;
-  if (status === "ok" || (payload === "0" && hasExited(reply))) return undefined;
+function troubleIn(reply: Reply): Fault | undefined {
+  const { status } = reply;
+  if (hasSucceeded(reply)) return undefined;
   if (!["error", "misfit", "refused"].includes(status))
     return { verdict: "error", message: describeEnding(reply), fit: FIT.failed };
   const message = clip(String(parsePayload(detailOf(reply))), 2000);
@@ -64,11 +55,11 @@ function troubleIn(reply: DriverReply): Fault | undefined {
 }
 
 /** Whether the function threw or the process exited with a failure. A call that does not fit is neither. */
-const hasFailed = ({ status, payload }: DriverReply) =>
+const hasFailed = ({ status, payload }: Reply) =>
   status === "error" || (["exit", "spent", "died"].includes(status) && /^[1-9]\d*$/.test(payload));
 
 /** A list of ints reads the same under every rule, so equal text saves parsing and comparing a large one. */
-const spellsExpected = (reply: DriverReply, { expected, signature }: Case) =>
+const spellsExpected = (reply: Reply, { expected, signature }: Case) =>
   reply.status === "ok" &&
   isIntList(expected, signature.returns) &&
   detailOf(reply) === JSON.stringify(expected);
@@ -76,20 +67,20 @@ const spellsExpected = (reply: DriverReply, { expected, signature }: Case) =>
 /** Decides whether replies are right. This is the only place where a result meets its expected answer. */
 export class Grader {
   private readonly kind: Kind;
-  /** With its source as a checker and a quine's test read it. */
-  private readonly solution: Solution;
+  /** Its source is in UTF-8, as a checker and the test for a quine expect. */
+  private readonly solution: Code;
 
   constructor(
-    readonly task: Task,
-    solution: Solution,
+    readonly task: TaskToJudge,
+    solution: Code,
   ) {
     this.kind = kindOf(task.challenge);
-    this.solution = { ...solution, source: legibleSource(solution) };
+    this.solution = { ...solution, source: asUtf8(solution.source, solution.language.codePage) };
   }
 
   /**
-   * How many of the first replies are right under the only reader that is left. Most are, so this skips all that `grade`
-   * does to explain a fault, and leaves it whatever is in any way unusual.
+   * A fast path: counts the replies at the start of the batch that are plainly right, once only one reader is left.
+   * It stops at the first that is wrong or unusual, and `grade` takes the rest.
    */
   countPlainPasses(batch: readonly Answered[], readers: readonly Reader[]): number {
     const [reader] = readers;
@@ -103,8 +94,7 @@ export class Grader {
       return 0;
     const firstOther = batch.findIndex(({ reply, asked }) => {
       const item = asked.cases[0] as Case;
-      if (asked.form.split || item.error || troubleIn(reply) || this.limitFault(reply, undefined, reader))
-        return true;
+      if (asked.mode.split || item.error || troubleIn(reply) || this.limitFault(reply, reader)) return true;
       if (reader.output === "return" && spellsExpected(reply, item)) return false;
       const given = givenThrough(reader.output, reply, asked, this.task.challenge.io);
       const value = this.valueOf(item, given, reader);
@@ -133,33 +123,38 @@ export class Grader {
         const faults = readers.map(({ output }, reader) => {
           const fault = pending[run]?.[reader]?.[index]?.(objections);
           if (!fault) return undefined;
-          const aside = output === "stdout" ? undefined : reply.printed.subarray(0, MAX_PRINTED);
-          return { ...fault, item, asked, printed: aside?.length ? decodeShowingBytes(aside) : undefined };
+          return {
+            ...fault,
+            item,
+            asked,
+            printed: output === "stdout" ? fault.printed : startOf(reply.printed),
+          };
         });
         return { reply, asked, item, faults };
       }),
     );
   }
 
-  private limitFault(reply: DriverReply, trouble: Fault | undefined, { output }: Reader): Fault | undefined {
+  private limitFault(reply: Reply, { output }: Reader): Fault | undefined {
     const { limits } = this.task.challenge;
-    if (reply.breach) return breachFault(reply.breach, limits);
-    if (trouble && this.solution.language.outOfMemory?.test(trouble.message))
-      return breachFault("memory", limits);
+    if (reply.breach) return breachFault(reply.breach, limits, reply.printed);
     const isTooLong = output !== "stdout" && detailOf(reply).length > limits.outputKiB * 1024 + 2;
-    return isTooLong ? breachFault("output", limits) : undefined;
+    if (!isTooLong) return undefined;
+    const returned = parsePayload(detailOf(reply));
+    const actual = clip(typeof returned === "string" ? returned : detailOf(reply), MAX_RETURNED);
+    return { ...breachFault("output", limits), actual };
   }
 
-  /** An item for each case of the run. */
+  /** Reads one reply through one reader, and gives a pending result for each case that the reply answers. */
   private read({ reply, asked }: Answered, reader: Reader, claims: Claims): Pending[] {
-    const { cases, form } = asked;
+    const { cases, mode } = asked;
     const trouble = troubleIn(reply);
-    const overLimit = this.limitFault(reply, trouble, reader);
-    if (overLimit && !(form.isEndless && reader.output === "stdout")) return cases.map(() => () => overLimit);
+    const overLimit = this.limitFault(reply, reader);
+    if (overLimit && !(mode.isEndless && reader.output === "stdout")) return cases.map(() => () => overLimit);
     if (reply.status === "misfit" || reply.status === "refused") return cases.map(() => () => trouble);
     const given = givenThrough(reader.output, reply, asked, this.task.challenge.io);
     const view = { reply, asked, reader, given, trouble: overLimit ?? trouble };
-    const split = form.split?.(given, cases, !view.trouble);
+    const split = mode.split?.(given, cases, !view.trouble);
     return cases.map((item, index): Pending => {
       if (item.error) return () => (hasFailed(reply) ? undefined : this.missingError(view));
       const shares = split?.[index] ?? [{ item, given }];
@@ -186,7 +181,7 @@ export class Grader {
     if (ownSource?.isGivenBy(given, this.solution.source))
       return { item, given, value: expected, claim: claims.add(item, expected as Value) };
     const value = this.valueOf(item, given, reader);
-    // An argument that a failed call left alone may equal the answer, but is not one.
+    // If a call failed without changing its argument, that argument is no answer, even if it equals the expected one.
     const isLeftAlone = reader.output === "mutate" && trouble && !hasChangedArgument(reply, asked);
     const isAnswer = value !== undefined && !isLeftAlone && !ownSource;
     return { item, given, value, claim: isAnswer ? claims.add(item, value) : undefined };

@@ -1,131 +1,127 @@
 import { MAX_SHAPES } from "../challenge/calls.ts";
-import { CaseReader } from "../challenge/cases.ts";
-import { type Challenge, hasFile } from "../challenge/challenge.ts";
 import { kindOf } from "../challenge/kinds/index.ts";
-import type { Task } from "../challenge/task.ts";
+import type { Suite } from "../challenge/suite.ts";
 import type { Signature } from "../model/signature.ts";
-import type { Runner } from "../runner/runner.ts";
-import type { Solution } from "../solution/solution.ts";
+import { STARTED_OTHER_LANGUAGE } from "../session/protocol.ts";
+import type { CallOptions, Code, Executable, Host } from "../session/session.ts";
+import { utf8 } from "../text/utf8.ts";
 import { Judge, type Judgement, type JudgeOptions } from "./judge.ts";
 import { SignatureTable } from "./signature-table.ts";
+import type { TaskToJudge } from "./task.ts";
+
+/** Every seed after the first is secret, so one that the golfer may know goes first. */
+export type Seeds = readonly [string, ...string[]];
 
 /** What runs in place of the solution's source as it is. */
 interface Disguise {
-  source?: Buffer;
+  source?: Uint8Array;
   hidesSource?: boolean;
 }
 
-function callsFor(challenge: Challenge, declared: readonly Signature[], options: JudgeOptions & Disguise) {
+/** How a solution is going to be called for cases of these signatures. */
+function callOptionsFor(
+  challenge: TaskToJudge["challenge"],
+  declared: readonly Signature[],
+  { hidesSource, overrides, hint, only }: JudgeOptions & Disguise,
+): CallOptions {
   const ofKind = declared.slice(0, 1).flatMap((first) => kindOf(challenge).signatures?.(first) ?? []);
-  const signatures = new SignatureTable([...declared, ...ofKind]);
   const { limits, io } = challenge;
-  const { hidesSource, overrides } = options;
-  return {
-    signatures,
-    calls: { signatures: signatures.all, limits, io, entry: overrides?.entry, hidesSource },
-  };
+  // A driver reports only so many functions, and the one that passed before must be among them.
+  const entry = overrides?.entry ?? ((only ?? hint)?.entry || undefined);
+  return { signatures: new SignatureTable([...declared, ...ofKind]).all, limits, io, entry, hidesSource };
 }
 
-/** Lets a solution compile or start while its challenge's code loads, unless that code has a say in how it is called. */
-export function startAhead(
-  runner: Runner,
-  challenge: Challenge,
-  solution: Solution,
-  options: JudgeOptions,
-): void {
-  if (challenge.shape.kind === "several" || hasFile(challenge, "formats.ts")) return;
-  runner.startAhead(solution, callsFor(challenge, new CaseReader(challenge).signatures, options).calls);
-}
-
-/** Lends `work` a judge for cases of these signatures, and ends its sandboxes afterwards. */
+/** Lends `work` a judge for cases of these signatures, and ends its sessions afterwards. */
 export function withJudge<Result>(
-  runner: Runner,
-  task: Task,
-  solution: Solution,
-  declared: SignatureTable,
+  host: Host,
+  task: TaskToJudge,
+  solution: Code,
+  declared: readonly Signature[],
   options: JudgeOptions & Disguise,
-  work: (judge: Judge) => Promise<Result>,
+  work: (judge: Judge, executables: readonly Executable[]) => Promise<Result>,
 ): Promise<Result> {
-  const { signatures, calls } = callsFor(task.challenge, declared.all, options);
+  const calls = callOptionsFor(task.challenge, declared, options);
   const { source = solution.source } = options;
-  return runner.withExecutables({ ...solution, source }, calls, (executables, planFor) => {
-    const rebuild = (others: SignatureTable) => planFor(others.all);
-    return work(new Judge(task, solution, executables, signatures, { ...options, rebuild }));
+  return host.withExecutables({ ...solution, source }, calls, (executables, rebuild) => {
+    const builds = { executables, signatures: new SignatureTable(calls.signatures), rebuild };
+    return work(
+      new Judge(task, solution, builds, { ...options, lanes: options.lanes ?? host.lanes }),
+      executables,
+    );
   });
 }
 
+/** Starting another language explains a failure better than what came of it, even where the case is hidden or secret. */
+function withRefusalNamed(judgement: Judgement, executables: readonly Executable[]): Judgement {
+  const { failure } = judgement;
+  if (!failure || !executables.some(({ startedOtherLanguage }) => startedOtherLanguage)) return judgement;
+  return { ...judgement, verdict: "error", failure: { ...failure, message: STARTED_OTHER_LANGUAGE } };
+}
+
 async function judgeSeeds(
-  runner: Runner,
-  task: Task,
-  solution: Solution,
-  seeds: string[],
+  host: Host,
+  task: TaskToJudge,
+  solution: Code,
+  [seed, ...secretSeeds]: Seeds,
   options: JudgeOptions & Disguise,
-): Promise<Judgement[]> {
-  const suites = seeds.map((seed) => task.suite(seed));
+): Promise<Judgement> {
+  const [first, later] = [task.suite(seed), secretSeeds.map((each) => task.suite(each))];
+  const judgeOn = (
+    signatures: readonly Signature[],
+    suite: Promise<Suite>,
+    rest: Promise<Suite>[],
+    isSecret = false,
+  ) =>
+    withJudge(host, task, solution, signatures, options, async (judge, executables) =>
+      withRefusalNamed(await judge.judge(await suite, rest, isSecret), executables),
+    );
   // Where the signatures are known already, the solution compiles while the suites are generated.
-  const all = await Promise.all(task.commonSignatures ? [] : suites);
-  const together = new SignatureTable(task.commonSignatures ?? all.flatMap(({ signatures }) => signatures));
-  // One build serves every suite, unless together they have more shapes of call than a driver holds.
-  const tables =
-    together.all.length <= MAX_SHAPES
-      ? [together]
-      : all.map(({ signatures }) => new SignatureTable(signatures));
-  const judgements: Judgement[] = [];
-  const isPassing = () => judgements.every(({ verdict }) => verdict === "pass");
-  for (const table of tables) {
-    if (!isPassing()) break;
-    await withJudge(runner, task, solution, table, options, async (judge) => {
-      for (const suite of suites.splice(0, table === together ? suites.length : 1))
-        if (isPassing()) judgements.push(await judge.judge(await suite, judgements.length > 0));
-    });
+  const signatures =
+    task.commonSignatures ?? (await Promise.all([first, ...later])).flatMap((suite) => suite.signatures);
+  if (new SignatureTable(signatures).all.length <= MAX_SHAPES) return judgeOn(signatures, first, later);
+  // Together the suites have more shapes of call than a driver holds, so each gets a build of its own.
+  const judgement = await judgeOn((await first).signatures, first, []);
+  for (const suite of judgement.verdict === "pass" ? later : []) {
+    const next = await judgeOn((await suite).signatures, suite, [], true);
+    if (next.verdict !== "pass") return { ...next, convention: judgement.convention };
   }
-  return judgements;
+  return judgement;
 }
 
 /** Whether a solution that gave its own source did so by reading its file. */
 async function readsOwnFile(
-  runner: Runner,
-  task: Task,
-  solution: Solution,
+  host: Host,
+  task: TaskToJudge,
+  solution: Code,
   passed: Judgement,
 ): Promise<boolean> {
   const failsWith = async (disguise: Disguise) => {
-    const options = {
-      overrides: passed.convention ?? {},
-      hint: passed.convention ?? {},
-      terse: true,
-      ...disguise,
-    };
-    const [judgement] = await judgeSeeds(runner, task, solution, [passed.seed], options);
-    return judgement?.verdict !== "pass";
+    const options = { only: passed.convention ?? {}, terse: true, ...disguise };
+    return (await judgeSeeds(host, task, solution, [passed.seed], options)).verdict !== "pass";
   };
   if (!(await failsWith({ hidesSource: true }))) return false;
-  if (await runner.canHideSource(solution.language)) return true;
+  if (await host.canHideSource(solution.language)) return true;
   // This interpreter needs an ordinary file. Blank lines at its end change only what a reader of the file prints.
-  return failsWith({ source: Buffer.concat([solution.source, Buffer.from("\n\n")]) });
+  return failsWith({ source: Uint8Array.from([...solution.source, ...utf8("\n\n")]) });
 }
 
-/**
- * The judgement on the first seed that fails, or else on the first seed. Every seed after the first is treated as
- * secret, so one that the golfer may know goes first.
- */
+/** The judgement on the first seed that fails, or else on the first seed. */
 export async function judgeSolution(
-  runner: Runner,
-  task: Task,
-  solution: Solution,
-  seeds: string[],
+  host: Host,
+  task: TaskToJudge,
+  solution: Code,
+  seeds: Seeds,
   options: JudgeOptions = {},
 ): Promise<Judgement> {
-  const judgements = await judgeSeeds(runner, task, solution, seeds, options);
-  const judgement = judgements.find(({ verdict }) => verdict !== "pass") ?? (judgements[0] as Judgement);
+  const judgement = await judgeSeeds(host, task, solution, seeds, options);
   // A broken toolchain looks just like this, and must not be blamed on the golfer.
   const { verdict, cases } = judgement;
   if (cases.passed === 0 && (verdict === "error" || verdict === "compile-error"))
-    await runner.selfTest(solution.language);
+    await host.selfTest(solution.language);
   if (
     verdict === "pass" &&
     kindOf(task.challenge).ownSource &&
-    (await readsOwnFile(runner, task, solution, judgement))
+    (await readsOwnFile(host, task, solution, judgement))
   ) {
     const failure = { message: "reads its own source from its file, which a quine must not do" };
     return { ...judgement, verdict: "wrong", cases: { ...cases, passed: 0 }, failure };

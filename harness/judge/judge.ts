@@ -1,24 +1,25 @@
-import { availableParallelism } from "node:os";
 import { type Case, shownInput } from "../challenge/cases.ts";
 import { kindOf } from "../challenge/kinds/index.ts";
+import { ONLY_A_LITERAL } from "../challenge/kinds/quine.ts";
 import { caseCount, type Suite } from "../challenge/suite.ts";
-import type { Task } from "../challenge/task.ts";
-import { SolutionError } from "../errors.ts";
 import type { Language } from "../languages/language.ts";
-import { whyOnlyPrograms } from "../languages/plans.ts";
 import { type Convention, conventionIn } from "../model/convention.ts";
 import type { Value } from "../model/type.ts";
 import type { Verdict } from "../model/verdict.ts";
-import type { Executable } from "../runner/executable.ts";
-import type { Solution } from "../solution/solution.ts";
-import { legibleSource } from "../solution/solution.ts";
-import { didYouMean } from "../text/suggest.ts";
-import type { Attempt } from "./attempt.ts";
-import { type Failure, failureOf, inOurWords, investigate } from "./explain.ts";
-import { type Fault, isOverLimit } from "./fault.ts";
+import type { Code } from "../session/session.ts";
+import { asUtf8 } from "../solution/code-page.ts";
+import type { Attempt, Listener } from "./attempt.ts";
+import { bestFit } from "./best-fit.ts";
+import { probesOf } from "./case-order.ts";
+import { type Builds, type Choice, choiceOf, conventionList } from "./convention-list.ts";
+import { cutShortNote } from "./cut-short.ts";
+import { explained, type Failure, failureOf } from "./explain.ts";
 import { Grader } from "./grading.ts";
-import { ConventionSearch, type SearchOptions } from "./search.ts";
-import type { SignatureTable } from "./signature-table.ts";
+import type { Result, Suites } from "./judging.ts";
+import { REPEATS, type Repeats } from "./repeats.ts";
+import { ConventionSearch } from "./search.ts";
+import type { TaskToJudge } from "./task.ts";
+import { echoesSource, nothingToTry, usableAmong } from "./usable-plans.ts";
 
 export interface Judgement {
   verdict: Verdict;
@@ -30,7 +31,19 @@ export interface Judgement {
   failedCase?: Case;
 }
 
-export interface JudgeOptions extends Partial<Omit<SearchOptions, "onPass" | "onStuck" | "previous">> {
+export interface JudgeOptions {
+  /** The parts of the convention that the golfer fixed. */
+  overrides?: Convention;
+  /** A convention that has passed before. It is tried first, which saves time and changes no verdict. */
+  hint?: Convention;
+  /** The one convention to judge under, with no search for another. */
+  only?: Convention;
+  /** Stop once this many conventions have timed out. Leave it out for any verdict that is stored. */
+  maxTimeouts?: number;
+  /** How often a challenge's few cases are run again; by default as for a stored verdict, or never under `only`. */
+  repeats?: Repeats;
+  /** How many sessions may share a program's cases. */
+  lanes?: number;
   /** Skip the hunt for a smaller failing input and its stderr. */
   terse?: boolean;
   /** After a failure, look for a dialect among these languages, or a free flag, with which it would pass. */
@@ -38,10 +51,12 @@ export interface JudgeOptions extends Partial<Omit<SearchOptions, "onPass" | "on
   onProgress?(passed: number, total: number): void;
   /** The solution is spending long on this input, or with none on its top level. No secret input is told. */
   onStuck?(input?: Value[]): void;
+  /** No convention has passed its short look, so the slow ones are being judged. This is the `place`th of `count`. */
+  onDeferred?(place: number, count: number): void;
 }
 
-const OUT_OF_TIME =
-  "; totalMs ran out before every way to call it was tried, so name the right one with an option such as --entry";
+/** For `check` and the editor's Run, where a golfer is waiting and nothing is stored. */
+export const QUICK_ANSWER = { maxTimeouts: 2, repeats: REPEATS.check } satisfies JudgeOptions;
 
 const NOT_A_PROGRAM = "is a function, and this challenge takes whole programs";
 
@@ -50,129 +65,120 @@ function conventionOf(attempt: Attempt | undefined): Convention | undefined {
   return attempt && conventionIn({ ...attempt.candidate.convention, output, truth });
 }
 
-/** The executables that the options and the challenge allow. */
-function usableAmong(
-  all: Executable[],
-  task: Task,
-  solution: Solution,
-  signatures: SignatureTable,
-  overrides: Convention,
-): Executable[] {
-  const { format, kind, entry } = overrides;
-  const formats = task.layouts.map(({ name }) => name);
-  if (format !== undefined && !formats.includes(format)) {
-    throw new SolutionError(
-      `Unknown format "${format}".${didYouMean(format, formats) || ` Use one of: ${formats.join(", ")}.`}`,
-    );
-  }
-  const isNested = task.challenge.shape.kind === "several";
-  const { takesOnlyPrograms } = kindOf(task.challenge);
-  if (takesOnlyPrograms && (kind === "function" || entry !== undefined))
-    throw new SolutionError(
-      `A ${task.challenge.kind} challenge takes whole programs. Leave out --kind and --entry.`,
-    );
-  const wanted = takesOnlyPrograms ? "program" : isNested || entry !== undefined ? "function" : kind;
-  const usable = all.filter(({ plan }) => plan.kind === (wanted ?? plan.kind));
-  if (usable.length > 0) return usable;
-  // It gets a verdict, as a function would in a language where any source is also a program.
-  if (takesOnlyPrograms) return [];
-  const onlyPrograms = whyOnlyPrograms(solution.language, signatures.all);
-  if (onlyPrograms) throw new SolutionError(onlyPrograms);
-  const why = isNested ? "this challenge asks for named functions" : "the options ask for one";
-  throw new SolutionError(`This ${solution.language.name} source cannot run as a ${wanted}, and ${why}.`);
-}
-
-/** Judges one solution, on as many suites as wanted. It is compiled once, and a function that passes stays loaded. */
+/** Judges one solution, as often as wanted. It is compiled once. */
 export class Judge {
   readonly grader: Grader;
-  /** The attempt that passed the last suite, if that passed. */
+  /** The attempt that the last judgement is about. */
+  latest: Attempt | undefined;
+  /** The same, if it passed. Its convention is tried first next time. */
   passing: Attempt | undefined;
-  private readonly executables: Executable[];
+  private readonly builds: Builds;
+  /** Ends the message of a failure, if the source would only have passed as a literal. */
+  private readonly literalNote: string;
 
   constructor(
-    private readonly task: Task,
-    private readonly solution: Solution,
-    executables: Executable[],
-    private readonly signatures: SignatureTable,
+    private readonly task: TaskToJudge,
+    private readonly solution: Code,
+    builds: Builds,
     private readonly options: JudgeOptions,
   ) {
+    const { overrides = {}, hint, only } = options;
+    const executables = usableAmong(builds, task, solution.language, only ?? overrides);
     this.grader = new Grader(task, solution);
-    this.executables = usableAmong(executables, task, solution, signatures, options.overrides ?? {});
-    (this.executables.find(({ plan }) => plan.kind === options.hint?.kind) ?? this.executables[0])?.prepare();
+    const isEchoed = builds.executables.some(
+      (each) => echoesSource(each) && kindOf(task.challenge).ownSource,
+    );
+    this.literalNote = isEchoed ? `; as plain text it ${ONLY_A_LITERAL}` : "";
+    this.builds = { ...builds, executables };
+    (executables.find(({ plan }) => plan.kind === hint?.kind) ?? executables[0])?.prepare();
   }
 
   /**
-   * With `isSecret`, a failure shows nothing from a sandbox that met any case but the failing one, since a solution
-   * can repeat every input that it has seen.
+   * The judgement on the first suite that fails, or else on the first. One convention must pass them all. The `later`
+   * suites are secret, and with `isSecret` so is the first.
    */
-  async judge(given: Suite, isSecret = false): Promise<Judgement> {
+  async judge(first: Suite, later: Promise<Suite>[] = [], isSecret = false): Promise<Judgement> {
     const { ownSource } = kindOf(this.task.challenge);
-    const suite = ownSource?.suiteFor(given, legibleSource(this.solution)) ?? given;
-    const {
-      overrides = {},
-      lanes = Math.min(availableParallelism(), 4),
-      impatient,
-      terse,
-      onProgress,
-    } = this.options;
-    const total = caseCount(suite);
+    const { source, language } = this.solution;
+    // A quine has the same one case whatever the seed.
+    const suites: Suites = ownSource
+      ? [ownSource.suiteFor(first, asUtf8(source, language.codePage))]
+      : [first, ...later];
     const refusal =
-      this.executables.length === 0 ? NOT_A_PROGRAM : ownSource?.objectionTo(this.solution.source);
+      this.builds.executables.length === 0 ? NOT_A_PROGRAM : ownSource?.objectionTo(source, language);
     if (refusal) {
-      const failure = { message: refusal };
-      return { verdict: "wrong", seed: suite.seed, cases: { passed: 0, total }, convention: null, failure };
+      const cases = { passed: 0, total: caseCount(suites[0]) };
+      return { verdict: "wrong", seed: first.seed, cases, convention: null, failure: { message: refusal } };
     }
-    let stuckOn: Case | undefined | null = null;
-    const onStuck = (item?: Case) => {
-      if (item === stuckOn || isSecret || item?.origin === "hidden") return;
-      // A program that hangs on an input also hangs when it is loaded as a function, which is no news.
-      if (!item && stuckOn) return;
-      stuckOn = item;
-      this.options.onStuck?.(item && shownInput(item));
-    };
-    const known = conventionOf(this.passing);
-    const search = new ConventionSearch(this.executables, this.signatures, suite, this.grader, {
-      overrides,
-      hint: known ?? this.options.hint,
-      previous: this.passing?.candidate,
-      rebuild: this.options.rebuild,
-      lanes,
-      impatient,
-      onStuck,
-      onPass: (passed) => onProgress?.(passed, total),
-    });
-    const { attempt, fault: found } = await search.run();
-    this.passing = found ? undefined : attempt;
-    let fault = found && (await this.explain(found, attempt, suite, isSecret));
-    // A solution that is over a limit has been told what to mend already.
-    if (fault && search.isIncomplete && !isOverLimit(fault))
-      fault = { ...fault, message: fault.message + OUT_OF_TIME };
+    const { result, note } = await this.search(suites, isSecret);
+    const { attempt, fault: found } = result;
+    const place = found ? result.suitesPassed : 0;
+    const suite = await (suites[place] ?? first);
+    const { terse = false } = this.options;
+    const fault =
+      found && (await explained(found, attempt, suite, { terse, isSecret: isSecret || place > 0 }));
+    this.latest = attempt;
+    this.passing = fault ? undefined : attempt;
     // A function may pass a case once and fail it later.
     const passed =
       (attempt?.passed.size ?? 0) - Number(fault?.item !== undefined && attempt?.passed.has(fault.item));
+    const failure = fault && (await failureOf(fault, this.task, attempt?.candidate.convention));
     return {
       verdict: fault?.verdict ?? "pass",
       seed: suite.seed,
-      cases: { passed, total },
-      convention: (fault && isSecret ? known : undefined) ?? conventionOf(attempt) ?? null,
+      cases: { passed, total: caseCount(suite) },
+      convention: conventionOf(attempt) ?? null,
       failedCase: fault?.item,
-      failure:
-        fault &&
-        (await failureOf(
-          terse ? { ...fault, readable: false } : fault,
-          this.task,
-          attempt?.candidate.convention,
-        )),
+      failure: failure && { ...failure, message: failure.message + this.literalNote + note },
     };
   }
 
-  private async explain(
-    fault: Fault,
-    attempt: Attempt | undefined,
-    suite: Suite,
-    isSecret: boolean,
-  ): Promise<Fault> {
-    const found = attempt && !this.options.terse ? await investigate(attempt, fault, suite) : { fault };
-    return isSecret ? (found.alone ?? inOurWords(found.fault)) : found.fault;
+  /** The lists to search, in turn. */
+  private choices(): Choice[] {
+    const { overrides = {}, only } = this.options;
+    if (only) return [choiceOf(only)];
+    const hint = conventionOf(this.passing) ?? this.options.hint;
+    // The whole list reads each call in every way, so the hint must not narrow that.
+    const { output: _output, truth: _truth, ...call } = hint ?? {};
+    return [...(hint ? [choiceOf({ ...call, ...conventionIn(overrides) })] : []), { overrides }];
+  }
+
+  private async search(suites: Suites, isSecret: boolean): Promise<{ result: Result; note: string }> {
+    const { task, builds } = this;
+    const { lanes = 1, maxTimeouts = Infinity, onDeferred, overrides = {}, only } = this.options;
+    const { repeats = only ? REPEATS.none : REPEATS.stored } = this.options;
+    const listenerFor = this.listeners(isSecret);
+    const search = new ConventionSearch(this.grader, suites, {
+      lanes,
+      repeats,
+      maxTimeouts,
+      onDeferred,
+      listenerFor,
+    });
+    let failures: Result[] = [];
+    for (const choice of this.choices()) {
+      const found = await search.run(conventionList(task, suites[0], builds, choice));
+      if (!Array.isArray(found)) return { result: found, note: "" };
+      // The whole list goes first, so that it settles a tie. A hint may be outside it, if an option named that.
+      failures = [...found, ...failures];
+    }
+    const result = await bestFit(failures, builds.executables, probesOf(suites[0]));
+    if (!result) throw nothingToTry(builds.executables, task, overrides);
+    return { result, note: cutShortNote(failures, result) };
+  }
+
+  private listeners(isSecret: boolean): (place: number, suite: Suite) => Listener {
+    const { onProgress, onStuck } = this.options;
+    let stuckOn: Case | undefined | null = null;
+    return (place, suite) => ({
+      onPass: (passed) => onProgress?.(passed, caseCount(suite)),
+      onStuck(item) {
+        if (item === stuckOn || isSecret || place > 0 || item?.origin === "hidden") return;
+        // A program that hangs on an input also hangs when it is loaded as a function, which is no news.
+        if (!item && stuckOn) return;
+        stuckOn = item;
+        onStuck?.(item && shownInput(item));
+      },
+    });
   }
 }

@@ -1,6 +1,5 @@
 // Reads what one call gave, through one reader, as a value of the declared type.
 
-import { isUtf8 } from "node:buffer";
 import { canonicalText } from "../challenge/compare.ts";
 import type { Given } from "../challenge/kinds/kind.ts";
 import { readNumber, readPrinted } from "../model/codec/printed.ts";
@@ -10,24 +9,17 @@ import { formOf, parseResult, shownResult } from "../model/codec/returned.ts";
 import type { Output } from "../model/convention.ts";
 import type { Io } from "../model/io.ts";
 import type { Type, Value } from "../model/type.ts";
-import type { DriverReply } from "../runner/protocol.ts";
+import { detailOf, hasExited, type Reply } from "../session/protocol.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
+import { latin1Of, textOf } from "../text/utf8.ts";
 import type { Asked } from "./asking.ts";
 import { meaningOf, type Reader } from "./readers.ts";
 
-/** The part of a reply that holds a function's result, or its error. */
-export function detailOf({ payload }: DriverReply): string {
-  const end = payload.indexOf("\t");
-  return end < 0 ? payload : payload.slice(0, end);
-}
-
-export const hasExited = ({ status }: DriverReply) => status === "exit" || status === "spent";
-
-function argumentAfter({ payload }: DriverReply, { target }: Asked, io?: Io): unknown {
+function argumentAfter({ payload }: Reply, { target }: Asked, io?: Io): unknown {
   return (parseResult(payload.split("\t")[1] ?? "", io) as unknown[] | undefined)?.[target];
 }
 
-export function hasChangedArgument(reply: DriverReply, asked: Asked): boolean {
+export function hasChangedArgument(reply: Reply, asked: Asked): boolean {
   const after = argumentAfter(reply, asked) ?? undefined;
   const [before, type] = [asked.args[asked.target], asked.types[asked.target]];
   if (after === undefined || JSON.stringify(shownResult(after)) === JSON.stringify(before)) return false;
@@ -36,7 +28,7 @@ export function hasChangedArgument(reply: DriverReply, asked: Asked): boolean {
   return read === undefined || before === undefined || canonicalText(read) !== canonicalText(before);
 }
 
-export function givenThrough(output: Output, reply: DriverReply, asked: Asked, io: Io | undefined): Given {
+export function givenThrough(output: Output, reply: Reply, asked: Asked, io: Io | undefined): Given {
   if (output === "stdout") return { printed: reply.printed };
   if (output === "mutate") return { returned: argumentAfter(reply, asked, io) };
   if (output === "exit") return { returned: hasExited(reply) ? reply.payload === "0" : undefined };
@@ -45,11 +37,11 @@ export function givenThrough(output: Output, reply: DriverReply, asked: Asked, i
 
 /** Whether there is no sign of an answer in it. */
 export function isBlank(given: Given): boolean {
-  if ("printed" in given) return given.printed.toString("latin1").trim() === "";
+  if ("printed" in given) return latin1Of(given.printed).trim() === "";
   return given.returned === null || formOf(given.returned, "callable") === true;
 }
 
-/** For a report, where it could not be read. */
+/** The raw output, for a report on one that could not be read as the declared type. */
 export const shownGiven = (given: Given): unknown =>
   "printed" in given ? decodeShowingBytes(given.printed) : shownResult(given.returned);
 
@@ -59,8 +51,8 @@ function plainValue(given: Given, output: Output, type: Type, rules: ReadingRule
     const isPossible = output !== "mutate" || type.kind !== "bool" || typeof given.returned !== "object";
     return isPossible ? readReturned(given.returned, type, rules) : undefined;
   }
-  if (!isUtf8(given.printed)) return undefined;
-  const text = given.printed.toString();
+  const text = textOf(given.printed);
+  if (text === undefined) return undefined;
   const value = readPrinted(text, type, rules);
   if (value !== undefined || type.kind !== "bool" || rules.io !== "flexible") return value;
   const number = readNumber(text.trim());
@@ -73,8 +65,7 @@ export function valueIn(given: Given, reader: Reader, type: Type, rules: Reading
   if (truth === "printed" || truth === "silent") return isBlank(given) === (truth === "silent");
   if (meanings) {
     if ("returned" in given && given.returned === undefined) return undefined;
-    const text =
-      "printed" in given ? given.printed.toString("latin1").trim() : JSON.stringify(shownGiven(given));
+    const text = "printed" in given ? latin1Of(given.printed).trim() : JSON.stringify(shownGiven(given));
     return meaningOf(text, rules.expected === true, meanings);
   }
   const value = plainValue(given, output, type, rules);

@@ -1,20 +1,21 @@
-import { type Case, CaseReader, shownInput } from "../challenge/cases.ts";
-import type { Task } from "../challenge/task.ts";
+import { type Case, shownInput } from "../challenge/cases.ts";
 import { InputError, messageOf, SolutionError } from "../errors.ts";
 import { parseExactly } from "../text/json-numbers.ts";
 import { grouped, plural } from "../text/phrases.ts";
+import { utf8 } from "../text/utf8.ts";
+import type { TaskToJudge } from "./task.ts";
 
 export const MAX_OWN_INPUT_BYTES = 64 * 1024;
 
 const refusal = (reason: string) => new SolutionError(`Your input cannot be used: ${reason}`);
 
 export function requireSmallInput(text: string): void {
-  const bytes = Buffer.byteLength(text);
+  const bytes = utf8(text).length;
   if (bytes > MAX_OWN_INPUT_BYTES)
     throw refusal(`it has ${grouped(bytes)} bytes. Keep it within ${grouped(MAX_OWN_INPUT_BYTES)}.`);
 }
 
-function argumentsIn(text: string, { challenge: { shape }, fixed }: Task): unknown {
+function argumentsIn(text: string, { challenge: { shape }, fixed }: TaskToJudge): unknown {
   if (shape.kind === "several") return text.trim();
   const like = fixed[0] && JSON.stringify(shownInput(fixed[0]));
   const names = shape.params.map(({ name }) => name).join(", ");
@@ -31,12 +32,12 @@ function argumentsIn(text: string, { challenge: { shape }, fixed }: Task): unkno
 }
 
 /** A golfer's own input, held to the signature and the validator. It is a JSON list of arguments, or a nested call. */
-export async function readOwnInput(task: Task, text: string): Promise<Case> {
+export async function readOwnInput(task: TaskToJudge, text: string): Promise<Case> {
   requireSmallInput(text);
   const written = argumentsIn(text, task);
   let item: Case;
   try {
-    item = new CaseReader(task.challenge).fromInput(written, "fixed");
+    item = task.caseFrom(written);
   } catch (error) {
     throw error instanceof InputError ? refusal(messageOf(error)) : error;
   }

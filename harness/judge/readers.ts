@@ -3,7 +3,7 @@ import type { Suite } from "../challenge/suite.ts";
 import type { Convention, Output } from "../model/convention.ts";
 import type { Io } from "../model/io.ts";
 
-/** One way to take a result from a call. A single call serves many, so more of them cost no more calls. */
+/** One way to take the result from a call, such as its return value or what it printed. All readers share the same call. */
 export interface Reader {
   output: Output;
   truth?: Convention["truth"];
@@ -11,6 +11,7 @@ export interface Reader {
   meanings?: Map<boolean, string>;
 }
 
+/** A loose reader takes a bool from something other than true and false, as flexible `io` allows. */
 export const isLoose = ({ output, truth }: Reader) => output === "exit" || truth !== undefined;
 
 /**

@@ -1,16 +1,16 @@
 import type { Case } from "../challenge/cases.ts";
-import { parOf } from "../challenge/code.ts";
 import { caseCount } from "../challenge/suite.ts";
-import type { Task } from "../challenge/task.ts";
+import { SolutionError } from "../errors.ts";
 import { whyOnlyPrograms } from "../languages/plans.ts";
-import type { Runner } from "../runner/runner.ts";
+import type { Host } from "../session/session.ts";
 import { strangerNotice } from "../solution/code-page.ts";
 import type { Prepared } from "../solution/prepare.ts";
 import type { Score, Solution } from "../solution/solution.ts";
 import { scoreOf } from "../solution/solution.ts";
 import type { Alternative } from "./alternatives.ts";
 import type { Judgement, JudgeOptions } from "./judge.ts";
-import { judgeSolution } from "./judge-solution.ts";
+import { judgeSolution, type Seeds } from "./judge-solution.ts";
+import type { TaskToJudge } from "./task.ts";
 
 /** Median wall-clock time for all the cases in the sandbox, the judge's own work included. It never affects a rank. */
 export interface Timing {
@@ -32,45 +32,63 @@ export interface Report extends Omit<Judgement, "failedCase">, Score {
 }
 
 /** A report, with the form of the solution that it is about. */
-export interface Checked {
+export interface SolutionReport {
   report: Report;
   solution: Solution;
   /** The case that it failed. It may be hidden, so it is no part of the report. */
   failedCase?: Case;
 }
 
-async function unparsed(task: Task, seed: string, message: string): Promise<Judgement> {
+async function unparsed(task: TaskToJudge, seed: string, message: string): Promise<Judgement> {
   const cases = { passed: 0, total: caseCount(await task.suite(seed)) };
   return { verdict: "compile-error", seed, cases, convention: null, failure: { message } };
 }
 
-export async function judgePrepared(
-  runner: Runner,
-  task: Task,
-  prepared: Prepared,
-  seeds: string[],
+/** After the tidied source has `failed`, the judgement on the file as it was saved, if that passes. */
+async function passAsSaved(
+  host: Host,
+  task: TaskToJudge,
+  untidied: Solution,
+  seeds: Seeds,
+  failed: Judgement,
   options: JudgeOptions,
-): Promise<Checked> {
-  let { solution, notice, syntaxError } = prepared;
-  let judgement = syntaxError
-    ? await unparsed(task, seeds[0] ?? "", syntaxError)
-    : await judgeSolution(runner, task, solution, seeds, options);
-  const { untidied } = prepared;
+): Promise<Judgement | undefined> {
+  const isTimeout = failed.verdict === "timeout";
+  // One that timed out after right answers is slow, and would be as slow with its final newline.
   if (
-    judgement.verdict !== "pass" &&
-    untidied &&
-    untidied.source.length <= task.challenge.limits.sourceKiB * 1024
-  ) {
-    // A hang has had its time already, so the second look is a quick one.
-    const impatient = judgement.verdict === "timeout";
-    // If it fails too, the report is of the first, so the golfer is not told where this one sticks.
-    const quiet = { ...options, terse: true, impatient, onStuck: undefined };
-    const second =
-      impatient && judgement.cases.passed > 0
-        ? judgement
-        : await judgeSolution(runner, task, untidied, seeds, quiet);
-    if (second.verdict === "pass") {
-      [solution, judgement] = [untidied, second];
+    untidied.source.length > task.challenge.limits.sourceKiB * 1024 ||
+    (isTimeout && failed.cases.passed > 0)
+  )
+    return undefined;
+  // If this fails too, the report is about the tidied source, so the golfer is not told where this one sticks.
+  const quiet: JudgeOptions = { ...options, terse: true, onStuck: undefined, onDeferred: undefined };
+  // Every convention may hang again, so after a timeout only the one that fitted best is tried.
+  if (isTimeout && failed.convention)
+    quiet.only = { ...failed.convention, output: options.overrides?.output, truth: options.overrides?.truth };
+  if (isTimeout && options.maxTimeouts !== undefined) quiet.maxTimeouts = 0;
+  const judgement = await judgeSolution(host, task, untidied, seeds, quiet).catch((error) => {
+    // The saved file may not define the function that the tidied one did.
+    if (quiet.only && error instanceof SolutionError) return undefined;
+    throw error;
+  });
+  return judgement?.verdict === "pass" ? judgement : undefined;
+}
+
+export async function judgePrepared(
+  host: Host,
+  task: TaskToJudge,
+  prepared: Prepared,
+  seeds: Seeds,
+  options: JudgeOptions,
+): Promise<SolutionReport> {
+  let { solution, notice, syntaxError, untidied } = prepared;
+  let judgement = syntaxError
+    ? await unparsed(task, seeds[0], syntaxError)
+    : await judgeSolution(host, task, solution, seeds, options);
+  if (judgement.verdict !== "pass" && untidied) {
+    const asSaved = await passAsSaved(host, task, untidied, seeds, judgement, options);
+    if (asSaved) {
+      [solution, judgement] = [untidied, asSaved];
       notice = "The source passes only as it was saved, so every byte of it counts.";
     }
   }
@@ -82,15 +100,15 @@ export async function judgePrepared(
     language: solution.language.id,
     ...scoreOf(solution),
     flags: solution.flags,
-    par: await parOf(task.challenge),
+    par: await task.par(),
     ...rest,
-    notices: [...runner.notices, ...[notice, stranger, onlyPrograms].flatMap((line) => line || [])],
+    notices: [...host.notices, ...[notice, stranger, onlyPrograms].flatMap((line) => line || [])],
   };
   // A later seed is secret.
   const mayAdvise = verdict !== "pass" && !syntaxError && judgement.seed === seeds[0];
   if (mayAdvise && options.alternativesIn && solution.language.alternatives) {
     const { passingAlternative } = await import("./alternatives.ts");
-    const alternative = await passingAlternative(runner, task, solution, judgement, options);
+    const alternative = await passingAlternative(host, task, solution, judgement, options);
     if (alternative) report.alternative = alternative;
   }
   return { report, solution, failedCase };

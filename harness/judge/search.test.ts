@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { judgeOfFunctions, judgeOfProgram, reply, returned, sumTask } from "../testing/scripted.ts";
+import { REPEATS } from "./repeats.ts";
 
 const add = ({ args: [a, b] }) => returned(a + b);
 const zero = () => returned(0);
@@ -56,8 +57,9 @@ test("64 functions are tried, and beyond them `f` and the one that is named", as
 
 test("a function that fails on a second suite because of the first is not saved by an alias", async () => {
   const tiring = (call) => (call.calls < 40 ? add(call) : zero());
-  const judge = judgeOfFunctions(await sumTask(), { f: tiring, g: tiring }, { terse: true });
-  expect((await judge.run()).verdict).toBe("pass");
-  const { verdict, failure } = await judge.run();
+  const judge = async () =>
+    judgeOfFunctions(await sumTask(), { f: tiring, g: tiring }, { repeats: REPEATS.none });
+  expect((await (await judge()).run()).verdict).toBe("pass");
+  const { verdict, failure } = await (await judge()).run("secret");
   expect([verdict, failure.message]).toEqual(["wrong", expect.stringContaining("must be reusable")]);
 });

@@ -1,374 +1,172 @@
-import { isDeepStrictEqual } from "node:util";
-import type { Case } from "../challenge/cases.ts";
-import { seededRandom } from "../challenge/random.ts";
-import type { Suite } from "../challenge/suite.ts";
-import { SolutionError } from "../errors.ts";
-import { type Convention, satisfies } from "../model/convention.ts";
-import { DEFAULT_IO } from "../model/io.ts";
-import type { Limits } from "../model/limits.ts";
-import type { Executable } from "../runner/executable.ts";
-import { meterUntil } from "../runner/limits.ts";
-import { clip } from "../text/phrases.ts";
-import { didYouMean } from "../text/suggest.ts";
-import { isRearranged } from "./arrangements.ts";
-import { Attempt, type OnStuck } from "./attempt.ts";
-import { type Build, type Candidate, Candidates } from "./candidate.ts";
-import { probesOf } from "./case-order.ts";
-import { FIT, isOverLimit, loadFault } from "./fault.ts";
-import { FullWaits } from "./full-waits.ts";
-import type { Grader } from "./grading.ts";
-import { isCompiledFunction, signaturesToAdd, tookDeclaredTypes } from "./rebuilding.ts";
-import { SearchBudget } from "./search-budget.ts";
-import type { SignatureTable } from "./signature-table.ts";
-import { bestFit, isMain, type Trial, visiblePasses, withoutUnfitStyles } from "./trial.ts";
+// Finds a convention under which a solution passes. A right answer often hangs under a wrong convention, so each one
+// first gets a short look. Timing can change the order in which conventions are judged, but never the result of one.
 
-export interface SearchOptions {
-  /** The parts of the convention that the golfer fixed. */
-  overrides: Convention;
-  /** A convention that has worked before, to try first. */
-  hint?: Convention;
-  /** The candidate that passed the last suite. If it is a function, it is still loaded. */
-  previous?: Candidate;
-  /** Plans the source again, for other signatures. */
-  rebuild?(signatures: SignatureTable): Promise<Executable[]>;
-  lanes: number;
-  /** Give a convention that hangs no second chance. */
-  impatient?: boolean;
-  onPass?(passed: number): void;
-  onStuck?: OnStuck;
+import type { Case } from "../challenge/cases.ts";
+import type { Executable } from "../session/session.ts";
+import { Attempt } from "./attempt.ts";
+import { visiblePasses } from "./best-fit.ts";
+import type { Candidate } from "./candidate.ts";
+import { probesOf } from "./case-order.ts";
+import type { Part } from "./convention-list.ts";
+import { loadFault } from "./fault.ts";
+import type { Grader } from "./grading.ts";
+import { type JudgingOptions, judgeConvention, type Result, resultOf, type Suites } from "./judging.ts";
+import { untilExplained } from "./unexplained-deaths.ts";
+
+export interface SearchOptions extends JudgingOptions {
+  /** Stop judging once this many conventions have timed out. A verdict that is stored must have no such limit. */
+  maxTimeouts: number;
+  /** A convention that ran out of its short look is about to be judged. It is the `place`th of `count`. */
+  onDeferred?(place: number, count: number): void;
 }
 
-/** Before a usual convention that is merely slow has had its time. */
-const EARLY_REARRANGED_HANGS = 3;
-const IMPATIENT_HANGS = 3;
+/** A convention that is right on this many cases before it runs out of time is probably just slow. */
+const PROMISING_PASSES = 2;
+/** Once this many looks have run out of time, the golfer is told the input. */
+const TELLING_LOOKS = 3;
 
-const isSameEntry = (a: Candidate, b: Candidate) => a.executable === b.executable && a.entry === b.entry;
+/** The time that a short look gives each case. */
+export const lookMsFor = (caseMs: number) => Math.min(caseMs, Math.max(caseMs / 100, 30));
 
-/**
- * Finds a convention under which every case of a suite passes. Right programs often hang under a wrong one, so each
- * gets a quick look on a few small cases, the probes, before any is waited for.
- */
+/** One place in the list: a convention, or a source that has not loaded and so has shown none yet. */
+interface Slot {
+  result: Result;
+  /** Set while it is deferred. It gives the result that passed, if it leads to any. */
+  judge?(): Promise<Result | undefined>;
+  /** The places that take this one's, once a deferred source has loaded. */
+  slots?: Slot[];
+}
+
+const flattened = (slots: Slot[]): Slot[] =>
+  slots.flatMap((slot) => (slot.slots ? flattened(slot.slots) : slot));
+
+/** Tells apart the candidates of one executable. */
+const keyOf = ({ entry, convention, readers }: Candidate) =>
+  JSON.stringify([entry, convention, readers.map(({ output, truth }) => [output, truth])]);
+
+/** Searches for one solution's convention on some suites. Nothing that it has ruled out is tried again. */
 export class ConventionSearch {
-  /** Whether the budget ran out with some conventions untried. */
-  isIncomplete = false;
-  private readonly trials: Trial[] = [];
   private readonly probes: Case[];
-  /** Cases that a candidate failed after passing the probes. They are tried early on the others. */
-  private readonly lateFailures: Case[] = [];
-  private readonly limits: Limits;
-  private readonly budget: SearchBudget;
-  /** A candidate passed the probes and then ran out of `totalMs`, so the solution is simply too slow. */
-  private isTooSlow = false;
-  private readonly candidates: Candidates;
-  /** The sources that have loaded, and have not yet been tried with their arguments rearranged. */
-  private readonly loaded: Build[] = [];
-  private rearrangedLeft: Candidate[] = [];
-  private isRebuilt = false;
-  private hinted: Candidate | undefined;
-  private readonly waits: FullWaits;
+  private readonly lookMs: number;
+  /** The result of loading each source, which has no fault if it loaded. */
+  private readonly loads = new Map<Executable, Result>();
+  private readonly ruledOut = new Map<Executable, Map<string, Result>>();
+  private timeouts = 0;
+  private slowLooks = 0;
 
   constructor(
-    private readonly executables: Executable[],
-    private readonly signatures: SignatureTable,
-    private readonly suite: Suite,
     private readonly grader: Grader,
+    private readonly suites: Suites,
     private readonly options: SearchOptions,
   ) {
-    this.probes = probesOf(suite);
-    this.limits = grader.task.challenge.limits;
-    this.budget = new SearchBudget(this.limits);
-    this.waits = new FullWaits(grader, this.budget, options.onStuck);
-    this.candidates = new Candidates(grader.task, suite, options.overrides, options.hint);
+    this.probes = probesOf(suites[0]);
+
+    this.lookMs = lookMsFor(grader.task.challenge.limits.caseMs);
   }
 
-  /** The trial that passed, or else the one that fitted best. */
-  async run(): Promise<Trial> {
-    const decided = await this.findPassing().finally(() => this.waits.cancel());
-    if (decided) return decided;
-    const failed = this.trials.filter(({ fault }) => fault);
-    if (failed.length === 0) throw this.nothingToTry();
-    const best = bestFit(failed, this.executables, this.limits.caseMs);
-    return (await this.likelierCrash(failed, best)) ?? best;
+  /** Gives the result that passed, or else every failure in the order of the list. */
+  async run(list: AsyncIterable<Part>): Promise<Result | Result[]> {
+    const slots: Slot[] = [];
+    for await (const part of list) {
+      const passed = await this.walk(part, slots);
+      if (passed) return passed;
+    }
+    for (let place = 1; this.timeouts < this.options.maxTimeouts; place++) {
+      const deferred = flattened(slots).filter(({ judge }) => judge);
+      const [next] = deferred;
+      if (!next) break;
+      this.options.onDeferred?.(place, place - 1 + deferred.length);
+      const { judge } = next;
+      next.judge = undefined;
+      const passed = await judge?.();
+      if (passed) return passed;
+    }
+    return flattened(slots).map(({ result }) => result);
   }
 
-  private async findPassing(): Promise<Trial | undefined> {
-    const found =
-      (await this.continuePrevious()) ??
-      (await this.lookAtEach()) ??
-      (await this.tryRearranged(EARLY_REARRANGED_HANGS));
-    if (found || this.options.impatient) return found;
-    return (
-      (await this.shareTime()) ??
-      (await this.tryRearranged(Infinity)) ??
-      (await this.finishWaits()) ??
-      (await this.tryRearranged(Infinity))
-    );
-  }
-
-  /** A crash on the first case hides how well a convention fits. One that gets the next case right beats nonsense. */
-  private async likelierCrash(failed: Trial[], best: Trial): Promise<Trial | undefined> {
-    if (best.fault?.verdict !== "wrong" || best.passedProbes || visiblePasses(best) > 0) return undefined;
-    const crashed = failed
-      .slice(0, failed.indexOf(best))
-      .find(
-        ({ executable, fault }) =>
-          executable === best.executable && fault?.verdict === "error" && fault.fit === FIT.failed,
-      );
-    const next = this.probes.find((item) => item !== crashed?.fault?.item);
-    return next && crashed?.attempt && !(await crashed.attempt.retryAlone(next)).fault ? crashed : undefined;
-  }
-
-  /** A function that fails only because it has been called before is wrong, and loading it again must not save it. */
-  private async continuePrevious(): Promise<Trial | undefined> {
-    const { previous } = this.options;
-    if (!previous) return undefined;
-    const trial = this.addTrial(previous.executable, previous);
-    if (await this.pursue(trial, this.limits.caseMs)) return trial;
-    const { fault, attempt } = trial;
-    if (previous.executable.plan.kind !== "function" || !fault?.item || fault.item.origin === "hidden")
+  /** Looks at each convention of one part of the list, and adds its place to `slots`. */
+  private async walk(part: Part, slots: Slot[]): Promise<Result | undefined> {
+    const { executable } = part;
+    const loaded = this.loads.get(executable) ?? (await this.load(executable, this.lookMs));
+    if (loaded.fault) {
+      const slot: Slot = { result: loaded };
+      if (loaded.isCutShort) slot.judge = () => this.walkAfterFullLoad(part, slot);
+      slots.push(slot);
       return undefined;
-    // Memory is limited for one suite, so a cache that two suites have filled gets a fresh start.
-    if (fault.verdict === "memory-limit") this.trials.pop();
-    if (isOverLimit(fault) || !attempt || (await attempt.retryAlone(fault.item)).fault) return undefined;
-    return { ...trial, fault: { ...fault, passesAlone: true } };
-  }
-
-  private async lookAtEach(): Promise<Trial | undefined> {
-    const isHinted = ({ plan }: Executable) => Number(plan.kind === this.options.hint?.kind);
-    for (const executable of [...this.executables].sort((a, b) => isHinted(b) - isHinted(a))) {
-      const stepMs = isHinted(executable) ? this.limits.caseMs : this.budget.quickMs;
-      const winner = await this.pursue(this.addTrial(executable), stepMs);
-      if (winner) return winner;
+    }
+    for (const candidate of part.candidates()) {
+      const result = this.ruledOut.get(executable)?.get(keyOf(candidate)) ?? (await this.look(candidate));
+      if (!result.fault) return result;
+      const slot: Slot = { result };
+      if (result.isCutShort)
+        slot.judge = async () => {
+          slot.result = await this.judge(candidate);
+          return slot.result.fault ? undefined : slot.result;
+        };
+      slots.push(slot);
     }
     return undefined;
   }
 
-  /** Flexible `io`'s further conventions come after the usual ones, so that they cost a usual answer nothing. */
-  private async tryRearranged(maxHangs: number): Promise<Trial | undefined> {
-    let hangs = 0;
-    while (hangs < maxHangs && !this.isGivenUp && !this.waits.hasSlowStep && this.budget.allowsTry(false)) {
-      const builds = this.loaded.splice(0);
-      this.rearrangedLeft.push(
-        ...this.hintedFirst(
-          builds.flatMap((build) => withoutUnfitStyles(this.candidates.rearranged(build), this.trials)),
-        ),
-      );
-      const candidate = this.rearrangedLeft.shift();
-      if (!candidate) {
-        if (await this.rebuild()) continue;
-        break;
-      }
-      const trial = this.addTrial(candidate.executable, candidate);
-      if (await this.pursue(trial, this.firstStepMs(candidate))) return trial;
-      if (trial.fault?.hung) hangs++;
+  private async walkAfterFullLoad(part: Part, slot: Slot): Promise<Result | undefined> {
+    // Two parts of the list may wait for the same load.
+    if (this.loads.get(part.executable)?.isCutShort)
+      this.count(await untilExplained(() => this.load(part.executable)));
+    slot.slots = [];
+    return this.walk(part, slot.slots);
+  }
+
+  /** Without `lookMs`, the source's top level has the full limit. */
+  private async load(executable: Executable, lookMs?: number): Promise<Result> {
+    const onSlow = () => this.options.listenerFor(0, this.suites[0]).onStuck?.();
+    const opened = await executable.open({ stepMs: lookMs, onSlow });
+    const result: Result = { executable, suitesPassed: 0, passedProbes: false };
+    if ("session" in opened) executable.release(opened.session, "loaded");
+    else {
+      result.fault = loadFault(opened.failure, executable.limits);
+      result.death = opened.failure.isUnexplained ? "load" : undefined;
+      result.isCutShort = lookMs !== undefined && (result.fault.hung === true || result.death !== undefined);
     }
-    return undefined;
+    this.loads.set(executable, result);
+    return result;
   }
 
-  /** Gives whether it has loaded a build for other types of argument. */
-  private async rebuild(): Promise<boolean> {
-    if (this.isRebuilt || !this.executables.some(isCompiledFunction)) return false;
-    this.isRebuilt = true;
-    const { hint = {}, rebuild } = this.options;
-    if (tookDeclaredTypes(this.trials) && !isRearranged(hint)) return false;
-    const signatures = signaturesToAdd(this.candidates.rearrangedSignatures(), this.signatures);
-    if (!rebuild || signatures.all.length === 0) return false;
-    for (const executable of (await rebuild(signatures)).filter(isCompiledFunction)) {
-      // It is no trial of its own: if it does not build, the failure under the declared types says more.
-      if (await this.load({ executable, stepMs: this.limits.caseMs, passedProbes: false }))
-        this.loaded.push({ executable, signatures });
-    }
-    return this.loaded.length > 0;
-  }
-
-  private isHinted({ convention, readers }: Candidate): boolean {
-    const { hint } = this.options;
-    if (!hint || isRearranged(hint) !== isRearranged(convention)) return false;
-    return readers.some(({ output, truth }) => satisfies({ ...convention, output, truth }, hint));
-  }
-
-  private hintedFirst(all: Candidate[]): Candidate[] {
-    const hinted = all.find((candidate) => this.isHinted(candidate));
-    this.hinted ??= hinted;
-    return hinted ? [hinted, ...all.filter((other) => other !== hinted)] : all;
-  }
-
-  private firstStepMs(candidate: Candidate): number {
-    return candidate === this.hinted ? this.limits.caseMs : this.budget.quickMs;
-  }
-
-  /** The trials that have only hung at a short look and are not being waited for, likeliest first. */
-  private hung(): Trial[] {
-    return this.trials
-      .filter(
-        ({ fault, stepMs, passedProbes }) => fault?.hung && !passedProbes && stepMs < this.limits.caseMs,
-      )
-      .filter((trial) => !this.waits.has(trial))
-      .sort(
-        (a, b) =>
-          visiblePasses(b) - visiblePasses(a) || Number(isMain(b.candidate)) - Number(isMain(a.candidate)),
-      );
-  }
-
-  private get isGivenUp(): boolean {
-    return this.isTooSlow || (this.options.impatient === true && this.hung().length >= IMPATIENT_HANGS);
-  }
-
-  private startWait(trial: Trial | undefined): void {
-    if (trial && !this.isTooSlow) this.waits.start(trial);
-  }
-
-  /** While the likeliest to hang has the whole limit, one other gets it too, or else all the others share it. */
-  private async shareTime(): Promise<Trial | undefined> {
-    if (!this.waits.hasWaited) this.startWait(this.hung()[0]);
-    const sharing = this.hung();
-    if (sharing.length === 1) this.startWait(sharing[0]);
-    const share = this.budget.shareAmong(sharing.length, this.rearrangedLeft.length);
-    for (const trial of sharing.length > 1 && share > 1.5 * this.budget.quickMs ? sharing : []) {
-      const winner =
-        (await this.pursueSlow("ended")) ??
-        (this.hasTimeFor(trial.candidate) && (await this.pursue(trial, share)));
-      if (winner) return winner;
-    }
-    return undefined;
-  }
-
-  private async pursueSlow(which: "all" | "ended"): Promise<Trial | undefined> {
-    for await (const trial of this.waits.slowTrials(which)) {
-      const winner = await this.pursue(trial, this.limits.caseMs);
-      if (winner) return winner;
-    }
-    return undefined;
-  }
-
-  /** A hang in full ends the waiting, but for a trial that had got further than it. */
-  private async finishWaits(): Promise<Trial | undefined> {
-    const { caseMs } = this.limits;
-    do {
-      const winner = await this.pursueSlow("all");
-      if (winner) return winner;
-      const proven = this.trials.filter(({ fault, stepMs }) => fault?.hung && stepMs >= caseMs);
-      this.startWait(
-        this.hung().find((next) => proven.every((old) => visiblePasses(next) > visiblePasses(old))),
-      );
-    } while (!this.waits.isEmpty);
-    this.isIncomplete ||= !this.budget.allowsTry(false) && this.hung().length > 0;
-    return undefined;
-  }
-
-  private addTrial(executable: Executable, candidate?: Candidate): Trial {
-    const trial = { executable, candidate, stepMs: 0, passedProbes: false };
-    this.trials.push(trial);
-    return trial;
-  }
-
-  private hasTimeFor(candidate: Candidate | undefined): boolean {
-    const isAllowed = this.budget.allowsTry(isMain(candidate));
-    this.isIncomplete ||= !isAllowed;
-    return isAllowed;
-  }
-
-  /** Gives the trial that passed, if this one leads to any. */
-  private async pursue(trial: Trial, stepMs: number): Promise<Trial | undefined> {
-    if (this.isGivenUp) return undefined;
-    trial.stepMs = stepMs;
-    if (trial.candidate) await this.attempt(trial, trial.candidate);
-    else if (await this.load(trial)) return this.tryCandidatesOf(trial.executable);
-    if (!trial.fault) return trial;
-    const { caseMs } = this.limits;
-    if (!trial.fault.hung || trial.passedProbes || stepMs >= caseMs || this.options.impatient)
-      return undefined;
-    // One that hangs only after right answers is probably just slow.
-    if (visiblePasses(trial) >= 2 && this.budget.grantFullWait(isMain(trial.candidate)))
-      return this.pursue(trial, caseMs);
-    if (!this.waits.hasWaited && isMain(trial.candidate)) this.startWait(trial);
-    return undefined;
-  }
-
-  private async load(trial: Trial): Promise<boolean> {
-    const { executable, stepMs } = trial;
-    const meter = meterUntil(() => false);
-    const opened = await executable.open({ stepMs, meter, onSlow: () => this.options.onStuck?.() });
-    if ("session" in opened) {
-      trial.fault = undefined;
-      executable.release(opened.session, "loaded");
-      return true;
-    }
-    trial.fault = loadFault(opened.failure, this.limits);
-    this.budget.charge({ fault: trial.fault, stepMs, spentMs: meter.cpuMs + meter.idleMs });
-    return false;
-  }
-
-  private async tryCandidatesOf(executable: Executable): Promise<Trial | undefined> {
-    const build = { executable, signatures: this.signatures };
-    this.loaded.push(build);
-    const tried = this.trials.flatMap(({ candidate }) => candidate ?? []);
-    const all = this.candidates
-      .usual(build)
-      .filter(
-        (next) =>
-          !tried.some((old) => isSameEntry(old, next) && isDeepStrictEqual(old.convention, next.convention)),
-      );
-    let queue = this.hintedFirst(all);
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const candidate = next;
-      if (!this.hasTimeFor(candidate)) continue;
-      const trial = this.addTrial(executable, candidate);
-      if (await this.pursue(trial, this.firstStepMs(candidate))) return trial;
-      if (!trial.fault?.hung) continue;
-      // A function that hangs is likely to hang however it is called, so the other functions go first.
-      const isKin = (other: Candidate) => isSameEntry(candidate, other);
-      queue = [...queue.filter((other) => !isKin(other)), ...queue.filter(isKin)];
-    }
-    return undefined;
-  }
-
-  private async attempt(trial: Trial, candidate: Candidate): Promise<void> {
-    const { suite } = this;
-    const { lanes } = this.options;
-    const attempt = new Attempt(candidate, this.grader, this.options);
-    const isProgram = candidate.executable.plan.kind === "program";
-    trial.attempt = attempt;
-    const probes = [...this.probes.slice(0, 1), ...this.lateFailures, ...this.probes.slice(1)];
-    trial.passedProbes = await attempt.run(probes, { stepMs: trial.stepMs, oneByOne: true });
-    if (trial.passedProbes) {
-      // This is probably the way to call it, and its cases can use the core.
-      await this.waits.cancel();
-      // A function meets the probes again, which proves it reusable even where there is only one case.
-      const rest = [...suite.fixed, ...suite.random].filter(
-        (item) => !isProgram || !attempt.passed.has(item),
-      );
-      const random = seededRandom(`order ${suite.seed}`);
-      await attempt.run(random.shuffle(rest), { lanes });
-      await attempt.run(random.shuffle(suite.hidden), { lanes, isolated: true });
-    }
+  /** A wrong result or a crash rules the convention out, and running out of time defers it. Otherwise it is judged. */
+  private async look(candidate: Candidate): Promise<Result> {
+    const listener = this.options.listenerFor(0, this.suites[0]);
+    const attempt = new Attempt(candidate, this.grader, listener);
+    const passedProbes = await attempt.run(this.probes, { stepMs: this.lookMs, oneByOne: true });
+    const mayJudge = this.timeouts === 0 || this.timeouts < this.options.maxTimeouts;
+    if (passedProbes && mayJudge) return this.judge(candidate, attempt);
+    const { fault, death } = attempt;
     attempt.discountAccidentalPasses();
-    // Where loading again means a new sandbox, the many rearranged calls share one.
-    attempt.finish(
-      !attempt.fault || (isRearranged(candidate.convention) && !candidate.executable.plan.reloads),
-    );
-    const { fault, spentMs } = attempt;
-    trial.fault = fault;
-    if (!fault) return;
-    this.budget.charge({ fault, spentMs, stepMs: trial.passedProbes ? this.limits.caseMs : trial.stepMs });
-    if (!trial.passedProbes || !fault.item) return;
-    this.isTooSlow = fault.verdict === "timeout" && !fault.hung;
-    if (fault.item.origin !== "hidden" && !attempt.passed.has(fault.item))
-      this.lateFailures.unshift(fault.item);
+    attempt.finish();
+    const result = resultOf(attempt, passedProbes);
+    if (fault && !fault.hung && !death) return this.ruleOut(candidate, result);
+    if (this.timeouts < this.options.maxTimeouts && visiblePasses(result) >= PROMISING_PASSES)
+      return this.judge(candidate);
+    if (fault?.hung && ++this.slowLooks === TELLING_LOOKS && !candidate.mode.split)
+      listener.onStuck?.(fault.item);
+    return { ...result, fault: result.fault ?? NOT_JUDGED, isCutShort: true };
   }
 
-  private nothingToTry(): SolutionError {
-    const { entry } = this.options.overrides;
-    const names = this.executables.flatMap(({ entries }) => entries).filter(Boolean);
-    if (entry !== undefined && !names.includes(entry)) {
-      const listed = names.length ? ` It defines: ${clip(names.join(", "), 500)}.` : " Leave it out.";
-      return new SolutionError(
-        `--entry ${entry}: the source defines no function of that name.${didYouMean(entry, names) || listed}`,
-      );
-    }
-    const { io = DEFAULT_IO } = this.grader.task.challenge;
-    return new SolutionError(
-      `No calling convention fits these options in this language, on this challenge, whose io is ${io}. Leave some of them out.`,
-    );
+  private async judge(candidate: Candidate, begun?: Attempt): Promise<Result> {
+    const result = await judgeConvention(candidate, this.grader, this.suites, this.options, begun);
+    this.count(result);
+    return result.fault ? this.ruleOut(candidate, result) : result;
+  }
+
+  /** Running out of `totalMs` takes so long that once is enough. */
+  private count({ fault }: Result): void {
+    if (fault?.verdict === "timeout") this.timeouts += fault.hung ? 1 : Number.MAX_SAFE_INTEGER;
+  }
+
+  private ruleOut(candidate: Candidate, result: Result): Result {
+    const known = this.ruledOut.get(candidate.executable) ?? new Map<string, Result>();
+    this.ruledOut.set(candidate.executable, known.set(keyOf(candidate), result));
+    return result;
   }
 }
+
+/** For a convention that passed its look after the search had stopped judging. */
+const NOT_JUDGED = { verdict: "timeout", message: "was not judged", fit: 0 } as const;

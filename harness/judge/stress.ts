@@ -1,5 +1,4 @@
 import type { Case } from "../challenge/cases.ts";
-import { freshSeed, seededRandom } from "../challenge/random.ts";
 import { Attempt } from "./attempt.ts";
 import { sizeOfCase } from "./case-order.ts";
 import type { Fault } from "./fault.ts";
@@ -34,7 +33,7 @@ export async function stress(
   };
   let batch = 8;
   do {
-    const cases = seededRandom(freshSeed()).shuffle(await nextCases());
+    const cases = await nextCases();
     const attempt = new Attempt(
       { ...passing.candidate, readers: passing.readers.slice(0, 1) },
       judge.grader,

@@ -24,8 +24,7 @@ test("a hidden input is not shown", async () => {
 });
 
 test.skipIf(await lacksLanguage("ruby"))("a program that hangs is told once, by its input", async () => {
-  // Under a shorter limit, loading it as a function ends before it counts as slow.
-  const root = makeContest(challengeFiles("same", ["int"], "int", cases, { limits: { caseMs: 5000 } }));
+  const root = makeContest(challengeFiles("same", ["int"], "int", cases, { limits: { caseMs: 600 } }));
   const told = [];
   const options = { onStuck: (input) => told.push(input) };
   expect((await judge(root, "same", "rb", "gets;loop{}\n", options)).verdict).toBe("timeout");

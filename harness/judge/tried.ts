@@ -1,12 +1,10 @@
 import { type Case, shownInput } from "../challenge/cases.ts";
-import { kindOf } from "../challenge/kinds/index.ts";
 import type { Given } from "../challenge/kinds/kind.ts";
-import type { Task } from "../challenge/task.ts";
 import { ChallengeError, SolutionError } from "../errors.ts";
 import type { Convention } from "../model/convention.ts";
 import type { Value } from "../model/type.ts";
-import { describeEnding, parsePayload } from "../runner/protocol.ts";
-import type { Runner } from "../runner/runner.ts";
+import { describeEnding, detailOf, hasSucceeded, parsePayload } from "../session/protocol.ts";
+import type { Host } from "../session/session.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import { clip } from "../text/phrases.ts";
 import type { Received } from "./asking.ts";
@@ -15,11 +13,11 @@ import type { Candidate } from "./candidate.ts";
 import { probesOf } from "./case-order.ts";
 import { breachFault } from "./fault.ts";
 import { type Answered, type Graded, Grader } from "./grading.ts";
-import { detailOf, givenThrough, hasExited, shownGiven } from "./observation.ts";
+import { withJudge } from "./judge-solution.ts";
+import { givenThrough, shownGiven } from "./observation.ts";
 import type { Reader } from "./readers.ts";
-import type { Checked, Report } from "./report.ts";
-import { ConventionSearch } from "./search.ts";
-import { SignatureTable } from "./signature-table.ts";
+import type { Report, SolutionReport } from "./report.ts";
+import type { TaskToJudge } from "./task.ts";
 
 /** What a solution did with the golfer's own input. */
 export interface Tried {
@@ -40,7 +38,7 @@ export interface Tried {
   isRight?: boolean;
 }
 
-/** The rest of the report is about the challenge's cases, as ever. */
+/** A usual report on the challenge's cases, with what happened on the golfer's own input. */
 export interface TriedReport extends Report {
   tried?: Tried;
 }
@@ -63,43 +61,47 @@ class Recorder extends Grader {
   }
 }
 
-function errorIn({ reply, asked }: Answered, task: Task): string | undefined {
-  const { status, payload, breach } = reply;
+function errorIn({ reply, asked }: Answered, task: TaskToJudge): string | undefined {
+  const { status, breach } = reply;
   if (breach)
-    return asked.form.isEndless && reply.printed.length > 0
+    return asked.mode.isEndless && reply.printed.length > 0
       ? undefined
       : breachFault(breach, task.challenge.limits).message;
-  if (status === "ok" || (hasExited(reply) && payload === "0")) return undefined;
+  if (hasSucceeded(reply)) return undefined;
   const isThrown = status === "error" || status === "misfit";
   return isThrown ? clip(String(parsePayload(detailOf(reply))), 2000) : describeEnding(reply);
 }
 
-const shownText = (bytes: Buffer, length = MAX_SHOWN) =>
+const shownText = (bytes: Uint8Array, length = MAX_SHOWN) =>
   clip(decodeShowingBytes(bytes.subarray(0, 4 * length + 4)), length) || undefined;
 
-/** One that is too long becomes the start of its JSON. */
+/** A value to show. If it is too long, this gives the start of its JSON as text. */
 function shownValue(given: Given): unknown {
   const value = shownGiven(given);
   const text = JSON.stringify(value) ?? "";
   return text.length > MAX_SHOWN ? clip(text, MAX_SHOWN) : value;
 }
 
-function returnedIn({ reply, asked }: Answered, { convention, readers }: Candidate, task: Task): unknown {
+function returnedIn(
+  { reply, asked }: Answered,
+  { convention, readers }: Candidate,
+  task: TaskToJudge,
+): unknown {
   const { output } = readers[0] as Reader;
   if (convention.kind === "program" || output === "stdout" || reply.status !== "ok" || reply.breach)
     return undefined;
   return shownValue(givenThrough(output, reply, asked, task.challenge.io));
 }
 
-function termIn({ reply, asked }: Answered, { form, readers }: Candidate, task: Task): unknown {
-  if (!form.terms) return undefined;
+function termIn({ reply, asked }: Answered, { mode, readers }: Candidate, task: TaskToJudge): unknown {
+  if (!mode.terms) return undefined;
   const given = givenThrough((readers[0] as Reader).output, reply, asked, task.challenge.io);
-  const shares = form.split?.(given, asked.cases, !reply.breach)[0];
+  const shares = mode.split?.(given, asked.cases, !reply.breach)[0];
   return typeof shares === "object" && shares[0] ? shownValue(shares[0].given) : undefined;
 }
 
-/** Nothing where the reference fails: it was only written for the challenge's own cases. */
-async function referenceAnswer(task: Task, item: Case): Promise<Value | undefined> {
+/** Gives nothing if the reference fails, as it may: it was only written for the challenge's own cases. */
+async function referenceAnswer(task: TaskToJudge, item: Case): Promise<Value | undefined> {
   try {
     return (await task.solve([item]))?.[0];
   } catch (error) {
@@ -110,36 +112,20 @@ async function referenceAnswer(task: Task, item: Case): Promise<Value | undefine
 
 /** Lends `work` the way to call the solution that `convention` names, built for this input too. */
 async function withCandidate(
-  runner: Runner,
-  task: Task,
-  { solution, report }: Checked,
+  host: Host,
+  task: TaskToJudge,
+  { solution, report }: SolutionReport,
   [convention, item]: [Convention, Case],
   work: (candidate: Candidate) => Promise<Tried>,
 ): Promise<Tried | undefined> {
-  const { challenge } = task;
   const whole = await task.suite(report.seed);
   // A few visible cases tell apart the functions that one convention fits, such as Java's choices of types.
   const fixed = probesOf(whole);
   const declared = task.commonSignatures ?? [...fixed, item].map(({ signature }) => signature);
-  const ofKind = kindOf(challenge).signatures?.(item.signature) ?? [];
-  const signatures = new SignatureTable([...declared, ...ofKind]);
-  const { limits, io } = challenge;
-  const calls = { signatures: signatures.all, limits, io, entry: convention.entry || undefined };
-  return runner.withExecutables(solution, calls, async (executables, planFor) => {
-    const { candidate } = await new ConventionSearch(
-      executables.filter(({ plan }) => plan.kind === convention.kind),
-      signatures,
-      { ...whole, fixed, random: [], hidden: [] },
-      new Grader(task, solution),
-      {
-        overrides: convention,
-        hint: convention,
-        lanes: 1,
-        impatient: true,
-        rebuild: ({ all }) => planFor(all),
-      },
-    ).run();
-    return candidate && work(candidate);
+  const options = { only: convention, terse: true, maxTimeouts: 1 };
+  return withJudge(host, task, solution, declared, options, async (judge) => {
+    await judge.judge({ ...whole, fixed, random: [], hidden: [] });
+    return judge.latest && work(judge.latest.candidate);
   });
 }
 
@@ -148,9 +134,9 @@ async function withCandidate(
  * Without `withAnswer`, neither the reference nor the checker meets the input.
  */
 export async function withTried(
-  runner: Runner,
-  task: Task,
-  checked: Checked,
+  host: Host,
+  task: TaskToJudge,
+  checked: SolutionReport,
   own: Case,
   withAnswer: boolean,
 ): Promise<TriedReport> {
@@ -159,20 +145,20 @@ export async function withTried(
   const input = shownInput(own);
   const tried =
     convention &&
-    (await withCandidate(runner, task, checked, [convention, own], async (candidate) => {
-      if (candidate.form.terms && candidate.form.split && Number(own.input[0]) < 0)
+    (await withCandidate(host, task, checked, [convention, own], async (candidate) => {
+      if (candidate.mode.terms && candidate.mode.split && Number(own.input[0]) < 0)
         throw new SolutionError("Your input cannot be used: a list of terms has no place below 0.");
       const expected = withAnswer ? await referenceAnswer(task, own) : undefined;
       const recorder = new Recorder(task, solution);
       recorder.compares = expected !== undefined;
-      const { fault, stderr } = await new Attempt(candidate, recorder).retryAlone({ ...own, expected });
+      const { fault, stderr } = await new Attempt(candidate, recorder).runAlone({ ...own, expected });
       const { answered } = recorder;
       if (!answered) return { input, error: fault?.message, stderr: shownText(stderr) };
       return {
         input,
         received: own.call === undefined ? answered.asked.received() : undefined,
         returned: returnedIn(answered, candidate, task),
-        printed: shownText(answered.reply.printed, candidate.form.isEndless ? MAX_SHOWN_ENDLESS : MAX_SHOWN),
+        printed: shownText(answered.reply.printed, candidate.mode.isEndless ? MAX_SHOWN_ENDLESS : MAX_SHOWN),
         term: termIn(answered, candidate, task),
         stderr: shownText(stderr),
         error: errorIn(answered, task),

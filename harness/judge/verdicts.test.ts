@@ -24,7 +24,7 @@ const ERRORS = { js: "TypeError", py: "AttributeError", c: "was killed by SIGSEG
 const COMPILE_ERRORS = { js: "SyntaxError", py: "SyntaxError", c: "did not compile" };
 const NAMED = {
   wrong: "gave a wrong answer",
-  timeout: "300 ms (caseMs)",
+  timeout: "100 ms (caseMs)",
   "memory-limit": "64 MiB (memoryMiB)",
   "output-limit": "8 KiB (outputKiB)",
 };
@@ -34,12 +34,13 @@ for (const [extension, sources] of Object.entries(SOURCES)) {
     test.for(Object.entries(sources))("%s", async ([kind, source]) => {
       const verdict = kind === "late" ? "timeout" : kind;
       const root = makeContest(
-        sumFiles({ limits: { caseMs: verdict === "timeout" ? 300 : 5000, memoryMiB: 64, outputKiB: 8 } }),
+        sumFiles({ limits: { caseMs: verdict === "timeout" ? 100 : 5000, memoryMiB: 64, outputKiB: 8 } }),
       );
       const report = await judge(root, "sum", extension, source);
       expect(report.verdict).toBe(verdict);
       const named = { ...NAMED, error: ERRORS[extension], "compile-error": COMPILE_ERRORS[extension] };
       expect(report.failure.message).toContain(named[verdict]);
+      if (verdict === "output-limit") expect(report.failure.printed).toMatch(/^(1000000000|x).{3900,}…$/s);
     });
   });
 }
@@ -48,6 +49,20 @@ test("output may reach its limit but not pass it", async () => {
   const root = makeContest(challengeFiles("x", [], "string", [[[], "x"]], { limits: { outputKiB: 1 } }));
   expect((await judge(root, "x", "js", 'write("x".padEnd(1024))')).verdict).toBe("pass");
   expect((await judge(root, "x", "js", 'write("x".padEnd(1025))')).verdict).toBe("output-limit");
+});
+
+test.for([
+  [
+    "printed by a function",
+    '_=>{for(print("first");;)print(1)}',
+    { printed: expect.stringMatching(/^first\n1\n/) },
+  ],
+  ["returned", '_=>"first".padEnd(2000)', { actual: expect.stringMatching(/^first /) }],
+])("too much output shows its start, when it is %s", async ([, source, failure]) => {
+  const root = makeContest(
+    challengeFiles("x", ["int"], "string", [[[1], "x"]], { limits: { outputKiB: 1 } }),
+  );
+  expect(await judge(root, "x", "js", source)).toMatchObject({ verdict: "output-limit", failure });
 });
 
 test("the limit for all cases holds though each case is within its own", async () => {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { WRITTEN } from "../testing/catalogue.ts";
 import { readJson, SHAPES } from "../testing/contest.ts";
+import { DRIVERS } from "../testing/shapes/conformance.ts";
 import { definitionSchema } from "./definition.ts";
 import { DEFINITIONS } from "./definitions.ts";
 import { EDITOR_MODES } from "./editor-modes.ts";
@@ -22,4 +23,9 @@ test.for(DEFINITIONS)("$id is well defined", ({ id, ...definition }) => {
   expect(definition.selfTest).toBeDefined();
   const inFiles = answers.filter(({ file }) => file.startsWith(`answers/${id}/`));
   expect(shapes.length + inFiles.length).toBeGreaterThanOrEqual(3);
+});
+
+test("every driver that takes functions has a row", () => {
+  const takers = BUILT_IN.filter(({ functions, like }) => functions && !like).map(({ id }) => id);
+  expect(Object.keys(DRIVERS)).toEqual(expect.arrayContaining(takers));
 });

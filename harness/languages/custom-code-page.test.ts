@@ -3,12 +3,14 @@ import { openContest, post } from "../index.ts";
 import { enter, judge, makeContest } from "../testing/contest.ts";
 import { entriesIn, rescore } from "../testing/scoring.ts";
 import { livePages } from "../testing/site.ts";
+import { needCommand } from "../testing/tools.ts";
 import { CODE_PAGES } from "./code-pages.ts";
 
 const [AS_TEXT, AS_BYTE] = [Buffer.from("Ṛ"), Buffer.from([0xb6])];
 
 /** Its one program reverses its argument, if the interpreter gets it as these bytes. */
 function contestReading(program, settings) {
+  needCommand("perl");
   const script = `[ "$(od -An -tx1 "$1" | tr -d ' ')" = ${program.toString("hex")} ] && perl -e 'print ~~reverse pop' -- "$2"`;
   const tiny = {
     extension: "tiny",
@@ -17,7 +19,7 @@ function contestReading(program, settings) {
     inputs: ["argv"],
   };
   const extraLanguages = { tiny: { ...tiny, codePage: "jelly", ...settings } };
-  return makeContest({ "contest.json": { extraLanguages }, "tiny.sh": script });
+  return makeContest({ "contest.json": { extraLanguages, sources: "public" }, "tiny.sh": script });
 }
 
 test.for([

@@ -52,6 +52,7 @@ export const customLanguageSchema = closedObject({
   like: v.optional(like),
   codePage: v.optional(codePage),
   encoding: v.optional(v.picklist(ENCODINGS)),
+  shell: v.optional(v.boolean()),
 });
 
 export type CustomSettings = v.InferOutput<typeof customLanguageSchema>;

@@ -1,18 +1,19 @@
 // The languages that a contest defines, under `extraLanguages`.
 
 import { realpathSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { InputError } from "../errors.ts";
 import { hashOf } from "../files/hash.ts";
+import { isInside } from "../files/inside.ts";
 import { requireCommittedLineEnds } from "../files/line-ends.ts";
 import { readBounded } from "../files/read.ts";
-import { isInside } from "../sandbox/bubblewrap.ts";
 import { shellLine, shellWord } from "../text/shell.ts";
 import { codePageFrom } from "./code-pages.ts";
 import type { CustomSettings } from "./custom-settings.ts";
 import { BUILT_IN, namesOf } from "./index.ts";
 import type { Language, Plan, PlanInput, Tool } from "./language.ts";
 import { processPerCase } from "./process-per-case.ts";
+import { isShell, languagesRunBy } from "./toolchains/command-names.ts";
 import { installedPrefix } from "./toolchains/store.ts";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -55,9 +56,23 @@ function toolOf(settings: CustomSettings, root: string, parent: Language | undef
     mounts: [...mounts, ...(known?.mounts ?? []), ...(parent?.tool.mounts ?? [])],
     locate: (known ?? borrowed)?.locate,
     needs: parent?.tool.needs,
+    otherCommands: parent?.tool.commands,
+    compilesWith: parent?.tool.compilesWith,
+    seesSystem: !known || startsAnything(settings, parent),
     shipped: isShipped,
     install: install ?? `put ${program} on the PATH`,
   };
+}
+
+/** Whether its answers may start other languages. By default they may wherever the command itself might have to. */
+function startsAnything(settings: CustomSettings, parent: Language | undefined): boolean {
+  const { shell, command: [program] = [] } = settings;
+  if (shell !== undefined) return shell;
+  if (program !== undefined && isShell(program)) return true;
+  if (parent) return parent.shell === true;
+  // The command has no compile step, so a compiler would start its helpers as each case runs.
+  const [known] = languagesRunBy(basename(program ?? ""));
+  return !known || known.tool.compilesWith !== undefined;
 }
 
 /** The `command`, for a shell script. `fill` gives what stands for `{source}` and `{flags}`. */
@@ -90,6 +105,7 @@ async function borrowedPlans(settings: CustomSettings, root: string, parent: Lan
   const adapted = <Each extends Plan>(plan: Each): Each => ({
     ...plan,
     files: { ...shipped, ...plan.files },
+    prebuild: plan.prebuild && { ...plan.prebuild, files: { ...shipped, ...plan.prebuild.files } },
     fallback: plan.fallback && adapted(plan.fallback),
     ...(plan.kind === "program" && {
       inputs: settings.inputs ?? plan.inputs,
@@ -116,6 +132,7 @@ export function customLanguage(id: string, settings: CustomSettings, root: strin
     // A driver that is started early would lack the command's arguments and files.
     warmStart: undefined,
     extensions: [extension],
+    shell: startsAnything(settings, parent) || undefined,
     tool: toolOf(settings, root, parent),
     freeFlags: [...new Set([...(parent?.freeFlags ?? []), ...settings.freeFlags])],
     selfTest: settings.selfTest ?? parent?.selfTest,

@@ -15,8 +15,18 @@ const tool = v.strictObject({
   version: words,
   /** Arguments that make it print the path of its real executable, for when the command is a shim. */
   locate: words,
-  /** Paths that it needs outside /usr and its own prefix; a relative one is beside it. A last part may end in `*`. */
+  /** More commands that run this language, such as other implementations. No other language may start them. */
+  otherCommands: words,
+  /** Its folders in /usr/lib, /usr/libexec and /usr/share that are not named for its id or a command. A version may follow. */
+  folders: words,
+  /** Other paths that it needs outside its own prefix; a relative one is beside it. A last part may end in `*`. */
   mounts: words,
+  /** It needs nothing of its prefix but the executable and the libraries that that is linked to. */
+  standalone: yes,
+  /** Other languages' commands that it starts. By default, those that the tool names, if it is a script. */
+  starts: words,
+  /** More of those, which only the compile step may start. */
+  compilesWith: words,
   /** Other commands that must be on the PATH. */
   needs: words,
   /** Debian's packages. */
@@ -43,7 +53,7 @@ const program = v.strictObject({
   runWithoutInput: text,
   /** In the order to try them. */
   inputs: v.optional(v.array(v.picklist(INPUTS))),
-  /** The tool's start-up, which is not charged to each case. */
+  /** The CPU time of a case that does almost nothing, which is not charged to the solution; by default 2. */
   startupMs: v.optional(v.number()),
   /** The tool takes its arguments as files to read, so a batch may come on stdin too. */
   argumentsAreFiles: yes,
@@ -55,6 +65,8 @@ const starter = v.strictObject({
   input: v.picklist(INPUTS),
   /** Prints `{text}` as a line. */
   print: v.string(),
+  /** Prints a number, and is neither a literal nor has one in quotes. It serves where `print` would break a challenge's rule. */
+  printNumber: text,
   /** What stands for a character in `{text}`; by default a backslash goes before itself and `"`. */
   escapes: v.optional(v.record(v.string(), v.string())),
   beforeReading: text,
@@ -117,6 +129,10 @@ export const definitionSchema = v.strictObject({
   program: v.optional(program),
   /** A folder in drivers/, for what data cannot say. */
   driver: text,
+  /** Starting programs is what this language is for, so an answer may start other languages. */
+  shell: yes,
+  /** A pattern for the sources that this language only echoes, beyond numbers and JSON. They are no quines. */
+  literal: text,
   /** Whether an answer can be a function. */
   functions: yes,
   /** Switches that cost nothing, once each. One-letter ones may be run together, as in `-pl`. */

@@ -14,7 +14,10 @@ const ONLY_PYTHON_2 = challengeFiles("old", ["int", "int"], "int", [[[2, 3], 5]]
 
 describe.skipIf(await lacksLanguage("python2"))("a dialect that shares an extension", () => {
   test("is named by its stored file and its download, and by a file that is dropped in", async () => {
-    const root = makeContest({ "solutions/add/bob/sum.python2.py": `${SUM}+0` });
+    const root = makeContest({
+      "contest.json": { sources: "public" },
+      "solutions/add/bob/sum.python2.py": `${SUM}+0`,
+    });
     const { file } = await enter(root, "ada", "add", "py", SUM, { lang: "python2" });
     rmSync(join(root, `${file}.json`));
     const { entries } = (await rescore(root)).scoreboard.challenges.add;

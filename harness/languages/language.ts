@@ -30,7 +30,7 @@ export interface PlanInput {
 
 /** A script that prints what it compiles. Its sandbox has only these files, so no solution has a say in the result. */
 export interface Prebuild {
-  files: Record<string, string>;
+  files: Record<string, string | Buffer>;
   compile: string;
 }
 
@@ -95,6 +95,8 @@ export interface ProgramPlan extends Launch {
   inputs?: readonly Input[];
   /** The tool takes its arguments as files to read, so a batch may come on stdin too. */
   argumentsAreFiles?: boolean;
+  /** The source is run as text that prints itself, which is no quine. */
+  isLiteral?: boolean;
   /** Takes over if this plan does not compile, or its driver answers `unfit`. */
   fallback?: ProgramPlan;
 }
@@ -104,6 +106,8 @@ export type Plan = FunctionPlan | ProgramPlan;
 export type Tool = Definition["tool"] & {
   /** The contest supplies it as a file, which is copied into the sandbox, so nothing is mounted for it. */
   shipped?: boolean;
+  /** golf does not know which of the system's folders it needs, so it sees them all, but for any contest in them. */
+  seesSystem?: boolean;
   install: string;
   /** The version that the contest asks for. */
   pin?: string;

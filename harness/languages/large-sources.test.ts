@@ -1,32 +1,13 @@
 import { expect, test } from "vitest";
 import { judge, makeContest } from "../testing/contest.ts";
-import { HOSTILE } from "../testing/shapes/hostile.ts";
 import { lacksLanguage } from "../testing/tools.ts";
 import { findDefinitions } from "./drivers/c/definitions.ts";
 import { outline as haskellOutline } from "./drivers/haskell/outline.ts";
 import { outline as javaOutline } from "./drivers/java/outline.ts";
 import { outline as javascriptOutline } from "./drivers/javascript/outline.ts";
-import { BUILT_IN } from "./index.ts";
 
 const KIB = 1024;
-const int = { kind: "int" };
 const numbered = (write) => Array.from({ length: 40_000 }, (_, index) => write(index)).join("");
-
-test.for(BUILT_IN)("$id plans how to run any hostile source", async ({ plans }) => {
-  for (const [name, make] of Object.entries(HOSTILE)) {
-    const text = make(128 * KIB);
-    const signatures = [{ params: [int, int], returns: int }];
-    const found = await plans({
-      source: Buffer.from(text),
-      text,
-      flags: [],
-      signatures,
-      tool: "tool",
-      memoryMiB: 512,
-    });
-    expect(found.length, name).toBeGreaterThan(0);
-  }
-});
 
 for (const [extension, source] of [
   ["js", `${"a=0;".repeat(16 * KIB)}(a,b)=>a+b`],

@@ -28,7 +28,7 @@ function whyTooLong(argv: readonly string[]): string | undefined {
 }
 
 /** Runs any program, in a new process for each case. */
-export function processPerCase({ command, startupMs = 5, ...rest }: Options): ProgramPlan {
+export function processPerCase({ command, startupMs = 2, ...rest }: Options): ProgramPlan {
   return {
     ...rest,
     kind: "program",

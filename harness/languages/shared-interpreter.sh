@@ -22,7 +22,7 @@ remove_litter() {
 solution() {
   ask run "$@" || end_with_interpreter
   has_litter && remove_litter
-  if has_litter; then reply "spent $answer" && exit; fi
+  if has_litter || [ ! -e .stdin ]; then reply "spent $answer" && exit; fi
   return "$answer"
 }
 

@@ -5,12 +5,12 @@ import prelude from "./shared-interpreter.sh?raw";
 
 /**
  * Runs every case in one interpreter, for a language that starts slowly. The interpreter writes a line to descriptor 4
- * once it is up, and one for each line that it reads from 3. To `load` it answers `loaded` or `syntax "message"`. To
- * `run`, which the arguments follow as hex words, it answers the exit status. Its stdin is the file `.stdin`, which
- * holds each case's input in turn.
+ * once it is up, and one for each line that it reads from 3. To `load` it answers `loaded`, `syntax "message"`
+ * or `unfit`. To `run`, which the arguments follow as hex words, it answers the exit status. Its stdin is the file
+ * `.stdin`, which holds each case's input in turn.
  */
 export function inSharedInterpreter(
-  options: Pick<ProgramPlan, "files" | "startupMs"> & { command: string },
+  options: Pick<ProgramPlan, "files" | "startupMs" | "inputs" | "fallback"> & { command: string },
 ): ProgramPlan {
   const supervised = processPerCase({ ...options, command: ":" });
   return {

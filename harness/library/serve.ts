@@ -1,14 +1,5 @@
 import * as v from "valibot";
 import type { Contest } from "../contest/contest.ts";
-import {
-  callback,
-  checkedAsync,
-  contest,
-  optionalBoolean,
-  optionalKeys,
-  optionalText,
-  sandbox,
-} from "../operations/library/arguments.ts";
 import { defaultSlots } from "../server/judging/local-judges.ts";
 import { withoutRepeats } from "../server/log.ts";
 import {
@@ -19,6 +10,15 @@ import {
   SLOT_RANGE,
 } from "../server/settings.ts";
 import { visibleLine } from "../text/visible.ts";
+import {
+  callback,
+  checkedAsync,
+  contest,
+  optionalBoolean,
+  optionalKeys,
+  optionalText,
+  sandbox,
+} from "./arguments.ts";
 
 export type { RunningServer };
 export type ServeOptions = Partial<ServerSettings>;
@@ -45,6 +45,7 @@ export const serve = checkedAsync(
       sandbox,
       slots: whole(SLOT_RANGE.min, SLOT_RANGE.max),
       joinCode: filled,
+      publicUrl: optionalText,
       queue: optionalText,
       proxy: optionalBoolean,
       log: v.optional(callback),

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Contest } from "../contest/contest.ts";
 import { codeOf, InputError } from "../errors.ts";
-import { checkedAsync, contest, name } from "../operations/library/arguments.ts";
+import { checkedAsync, contest, name } from "./arguments.ts";
 
 export interface SiteReport {
   out: string;

@@ -1,5 +1,8 @@
 import type { JsonFile } from "../files/json.ts";
 
+/** As the time of an opening: it waits for the organiser. It parses as no date, so every comparison with it is false. */
+export const LATER = "later";
+
 export interface Period {
   opens?: string | undefined;
   closes?: string | undefined;

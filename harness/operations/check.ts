@@ -1,18 +1,18 @@
 import { freshSeed } from "../challenge/random.ts";
 import { Task } from "../challenge/task.ts";
-import { type ContestChallenge, loadChallenge, requireAllowed } from "../contest/challenges.ts";
+import { type ContestChallenge, loadChallenge } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
-import type { JudgeOptions } from "../judge/judge.ts";
-import { startAhead } from "../judge/judge-solution.ts";
+import { withSandbox } from "../contest/contest.ts";
+import { accept } from "../contest/submissions/accept.ts";
+import { HarnessError } from "../errors.ts";
+import { type JudgeOptions, QUICK_ANSWER } from "../judge/judge.ts";
 import type { Report } from "../judge/report.ts";
 import { judgePrepared } from "../judge/report.ts";
 import { chooseLanguage } from "../languages/index.ts";
 import { type Convention, conventionIn } from "../model/convention.ts";
 import { Runner } from "../runner/runner.ts";
-import { chooseSandbox } from "../runner/sandbox-choice.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
-import { type Prepared, type PrepareOptions, prepareToJudge, requireWithin } from "../solution/prepare.ts";
-import type { Solution } from "../solution/solution.ts";
+import type { Prepared, PrepareOptions } from "../solution/prepare.ts";
 import { minifiedBytes, shorterForm } from "./minify-tip.ts";
 import { joinNotices, openSource, requireLanguage } from "./posted.ts";
 
@@ -31,62 +31,72 @@ export interface CheckRequest extends PrepareOptions, Convention {
   time?: boolean;
   onProgress?: JudgeOptions["onProgress"];
   onStuck?: JudgeOptions["onStuck"];
+  onDeferred?: JudgeOptions["onDeferred"];
 }
 
-/** In bytes. A larger source may take seconds, which only a pass is worth. */
-const QUICK_TO_MINIFY = 4096;
+/** The challenge that a request names, under the request's sandbox mode. */
+export const challengeFor = (
+  contest: Contest,
+  { challenge, sandbox = "auto" }: Pick<CheckRequest, "challenge" | "sandbox">,
+) => loadChallenge(withSandbox(contest, sandbox), challenge);
+
+/** A request that is ready to judge. */
+export interface TakenIn extends Prepared {
+  isPosted: boolean;
+}
+
+/** `auto` runs a golfer's own file without a sandbox if it must, but never a post or a link. */
+export function requireSandboxFor({ isPosted }: { isPosted?: boolean }, { sandboxProblem }: Runner): void {
+  if (!isPosted || !sandboxProblem) return;
+  throw new HarnessError(
+    `No sandbox: ${sandboxProblem}. A post or a link may hold a stranger's code, which could read or change your files. If you have read the code and trust it, --sandbox off runs it.`,
+  );
+}
 
 /** Everything that can refuse a request without running it. */
-export async function takeIn(challenge: ContestChallenge, given: CheckRequest): Promise<Prepared> {
-  const { contest, limits } = challenge;
+export async function takeIn(challenge: ContestChallenge, given: CheckRequest): Promise<TakenIn> {
+  const { contest } = challenge;
   const opened = await openSource(given, contest.languages);
   requireLanguage(opened, contest.languages);
   const { request, notice } = opened;
-  const { file, source } = request;
+  const { file } = request;
   const language = chooseLanguage(file, request.lang, contest.languages, challenge.allowed);
-  requireAllowed(challenge, language);
-  const prepared = await prepareToJudge(file, source, language, request);
-  requireWithin(limits.sourceKiB, file, prepared.solution);
-  return { ...prepared, notice: joinNotices(notice, prepared.notice) };
+  const prepared = await accept(challenge, { ...request, language });
+  return { ...prepared, notice: joinNotices(notice, prepared.notice), isPosted: opened.isPosted === true };
 }
 
 /** Given the `challenge`, a failure is also tried in the other ways that it allows. */
 export function judgeOptionsOf(
-  request: Convention & Pick<CheckRequest, "onProgress" | "onStuck">,
+  request: Convention & Pick<CheckRequest, "onProgress" | "onStuck" | "onDeferred">,
   challenge?: ContestChallenge,
 ): JudgeOptions {
   return {
     overrides: conventionIn(request),
     onProgress: request.onProgress,
     onStuck: request.onStuck,
+    onDeferred: request.onDeferred,
     alternativesIn: challenge?.allowed,
   };
 }
 
-/**
- * Reads the request and gives `work` what judging it needs. The sandbox starts while the challenge loads, and
- * `meanwhile` is called once both are under way.
- */
+/** Reads the request and gives `work` what judging it needs. The sandbox starts while the challenge loads. */
 export async function withRequest<Result>(
   challenge: ContestChallenge,
   request: CheckRequest,
   work: (runner: Runner, task: Task, prepared: Prepared, seed: string) => Promise<Result>,
-  meanwhile?: (prepared: Prepared) => void,
 ): Promise<Result> {
   const prepared = await takeIn(challenge, request);
-  const { language } = prepared.solution;
   const seed = request.seed ?? freshSeed();
-  const sandbox = request.sandbox ?? "auto";
-  chooseSandbox(challenge.workspace, sandbox);
+  const { workspace } = challenge;
   const loading = Task.load(challenge, seed);
-  const opening = Runner.open(challenge.workspace, sandbox, {
-    language,
-    limits: challenge.limits,
-  }).then((runner) => {
-    if (!prepared.syntaxError) startAhead(runner, challenge, prepared.solution, judgeOptionsOf(request));
-    return runner;
-  });
-  if (meanwhile) setImmediate(meanwhile, prepared);
+  const opening = Runner.open(workspace, workspace.sandbox, { trustsRecentTrial: true }).then(
+    async (runner) => {
+      requireSandboxFor(prepared, runner);
+      // Judging meets any failure again, and reports it.
+      await runner.warmDriver(prepared.solution.language, challenge).catch(() => {});
+      return runner;
+    },
+  );
   const [task, runner] = await Promise.allSettled([loading, opening]);
   try {
     if (task.status === "rejected") throw task.reason;
@@ -101,24 +111,15 @@ export async function withRequest<Result>(
 
 /** Judges a solution, and records nothing. */
 export async function check(contest: Contest, request: CheckRequest): Promise<Report> {
-  const challenge = loadChallenge(contest, request.challenge);
-  let shorter: Promise<Solution | undefined> | undefined;
-  const minifyEarly = (prepared: Prepared) => {
-    if (prepared.solution.source.length <= QUICK_TO_MINIFY) shorter = shorterForm(prepared);
-  };
+  const challenge = challengeFor(contest, request);
   const work = async (runner: Runner, task: Task, prepared: Prepared, seed: string) => {
-    const options = judgeOptionsOf(request, challenge);
+    const options = { ...judgeOptionsOf(request, challenge), ...QUICK_ANSWER };
     const { report, solution } = await judgePrepared(runner, task, prepared, [seed], options);
     if (report.verdict !== "pass") return report;
-    report.minifiedBytes = await minifiedBytes(
-      runner,
-      task,
-      await (shorter ?? shorterForm(prepared)),
-      report,
-    );
+    report.minifiedBytes = await minifiedBytes(runner, task, await shorterForm(prepared), report);
     if (request.time)
       report.timing = await (await import("./timing.ts")).timeAgainstReference(runner, task, solution, seed);
     return report;
   };
-  return withRequest(challenge, request, work, minifyEarly);
+  return withRequest(challenge, request, work);
 }

@@ -56,13 +56,17 @@ export async function disqualify(
     const disqualified = reason === null ? undefined : { reason, at: new Date().toISOString() };
     const copies = [
       ...submissions.filter(({ record }) => record.id === target.record.id),
-      ...leftoverRecords(contest.root, stored, target.golfer).filter(({ record }) =>
+      ...leftoverRecords(contest, stored, target.golfer).filter(({ record }) =>
         isRecordOf(record, target.solution, target),
       ),
     ];
     for (const { file, record } of copies)
       writeRecord(contest.root, { file, record: { ...record, disqualified } });
-    audit(contest, reason === null ? "reinstate" : "disqualify", { file: path, reason });
+    audit(contest, reason === null ? "reinstate" : "disqualify", {
+      golfer: target.golfer,
+      file: path,
+      reason,
+    });
     tellRuling(contest.root, target, reason);
     return { file: path, reason, scoreboard: await publish(contest, id) };
   });

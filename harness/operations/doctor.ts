@@ -28,7 +28,8 @@ export interface Health {
 
 export interface Diagnosis {
   ok: boolean;
-  sandbox: { ok: boolean; problem?: string };
+  /** `kind` is missing where there is no sandbox. */
+  sandbox: { ok: boolean; kind?: "bubblewrap" | "landlock"; problem?: string };
   languages: Health[];
 }
 
@@ -71,8 +72,8 @@ export async function doctor(
   const named = names.map((name) => languageNamed(name, contest?.languages ?? BUILT_IN));
   const needed = new Set(named.length === 0 && contest ? neededLanguages(contest) : named);
   const wanted = [...new Set([...(named.length > 0 ? [] : (contest?.allowed ?? BUILT_IN)), ...needed])];
-  const sandbox = await findSandbox(mode);
-  const runner = new Runner(contest && { root: contest.root }, sandbox);
+  const found = await findSandbox(mode);
+  const runner = new Runner(contest && { root: contest.root }, found);
   const healths = new Map<Language, Health>();
   await inParallel(wanted, availableParallelism(), async (language) => {
     const isNeeded = needed.has(language);
@@ -83,9 +84,10 @@ export async function doctor(
     onProgress?.(healths.size, wanted.length);
   });
   const languages = wanted.flatMap((language) => healths.get(language) ?? []);
+  const { kind } = found.sandbox;
   return {
-    ok: !sandbox.problem && languages.every(({ problem }) => !problem),
-    sandbox: { ok: sandbox.bubblewrap !== undefined, problem: sandbox.problem },
+    ok: !found.problem && languages.every(({ problem }) => !problem),
+    sandbox: kind === "none" ? { ok: false, problem: found.problem } : { ok: true, kind },
     languages,
   };
 }

@@ -26,7 +26,7 @@ test("an answer that is wrong on one input in 2,000 ranks until the final cases,
   await rankByLuck(submit, { from: 2000, padding: ";;" });
   await submit(RIGHT);
   await enter(root, "bob", "sum", "js", "(a,b)=>a+b// in between the two");
-  close(root, undefined);
+  close(root, 0);
   expect(entriesIn(await rescore(root), "sum")).toEqual(["ada 18", "bob 31"]);
   expect(await phaseOf(root)).toBe("final");
 
@@ -99,9 +99,10 @@ test("a small domain, and a challenge with no generator, end at once", async () 
   expect(await phaseOf(root)).toBe("final");
 });
 
-test("a new contest has 20,000, and a bad number is refused", async () => {
+test("a contest has 20,000 unless it says otherwise, and a bad number is refused", async () => {
   const { root } = await init(tempFolder());
   expect(openContest(root).finalCases).toBe(20_000);
+  expect(openContest(makeContest()).finalCases).toBe(20_000);
   for (const bad of [-1, 0.5, "many", 10_000_001])
     expect(() => openContest(close(root, bad))).toThrow(/finalCases/);
 });

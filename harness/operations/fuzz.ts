@@ -1,21 +1,21 @@
 import { availableParallelism } from "node:os";
 import { addCases } from "../challenge/add-cases.ts";
 import type { Case } from "../challenge/cases.ts";
-import { freshSeed } from "../challenge/random.ts";
+import { freshSeed, seededRandom } from "../challenge/random.ts";
 import { Task } from "../challenge/task.ts";
 import { ChallengeState } from "../contest/challenge-state.ts";
 import { loadChallenge, standingSeed } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
+import { withSandbox } from "../contest/contest.ts";
 import { withBoardLock } from "../contest/publish.ts";
 import type { Submission } from "../contest/submissions/submission.ts";
 import { InputError, MissingToolError } from "../errors.ts";
 import { type Failure, failureOf } from "../judge/explain.ts";
 import { withJudge } from "../judge/judge-solution.ts";
-import { SignatureTable } from "../judge/signature-table.ts";
+import { REPEATS } from "../judge/repeats.ts";
 import { stress } from "../judge/stress.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { Runner } from "../runner/runner.ts";
-import { chooseSandbox, chosenSandbox } from "../runner/sandbox-choice.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import { byCodePoint } from "../text/phrases.ts";
 import { inParallel } from "./in-parallel.ts";
@@ -52,8 +52,8 @@ async function fuzzEntry(runner: Runner, task: Task, submission: Submission, dea
   const standing = await task.suite(standingSeed(task.challenge));
   // A driver for several functions is built for the calls known so far, so those cases are drawn once, beforehand.
   const drawn = task.commonSignatures ? undefined : await task.suite(freshSeed());
-  const signatures = new SignatureTable([...standing.signatures, ...(drawn?.signatures ?? [])]);
-  const options = { hint: record.convention ?? undefined, terse: true, lanes: 1 };
+  const signatures = [...standing.signatures, ...(drawn?.signatures ?? [])];
+  const options = { hint: record.convention ?? undefined, terse: true, lanes: 1, repeats: REPEATS.none };
   return withJudge(runner, task, solution, signatures, options, async (judge) => {
     const about = { challenge, golfer, language: solution.language.id, file };
     const first = await judge.judge({ ...standing, random: standing.random.slice(0, 8), hidden: [] });
@@ -61,7 +61,7 @@ async function fuzzEntry(runner: Runner, task: Task, submission: Submission, dea
       return { fuzzed: { ...about, tried: 1, failed: 1, verdict: first.verdict, failure: first.failure } };
     const { tried, failed, smallest } = await stress(
       judge,
-      async () => (drawn ?? (await task.suite(freshSeed()))).random,
+      async () => seededRandom(freshSeed()).shuffle((drawn ?? (await task.suite(freshSeed()))).random),
       deadline,
     );
     // Another convention may pass that input and all the rest, and then the entry stands.
@@ -83,15 +83,15 @@ async function fuzzEntry(runner: Runner, task: Task, submission: Submission, dea
 }
 
 /** Hunts for inputs that break ranked entries. */
-export async function fuzz(contest: Contest, ids: string[], options: FuzzOptions = {}): Promise<FuzzReport> {
-  const { seconds = 30 } = options;
+export async function fuzz(given: Contest, ids: string[], options: FuzzOptions = {}): Promise<FuzzReport> {
+  const { seconds = 30, sandbox = "required" } = options;
+  const contest = withSandbox(given, sandbox);
   if (!(seconds > 0 && seconds <= 86_400))
     throw new InputError("--seconds must be a number above 0, up to 86400.");
   const fields = ids
     .map((id) => loadChallenge(contest, id))
     .map((challenge) => ({ challenge, ranked: new ChallengeState(challenge, null).rankedSubmissions() }));
-  chooseSandbox(contest, options.sandbox ?? "required");
-  const runner = await Runner.open(contest, chosenSandbox(contest));
+  const runner = await Runner.open(contest);
   const report: FuzzReport = { entries: [], saved: 0, notices: runner.notices };
   const end = performance.now() + seconds * 1000;
   let left = fields.flatMap(({ ranked }) => ranked).length;

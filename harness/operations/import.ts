@@ -1,6 +1,7 @@
 import { signatureLines } from "../challenge/challenge.ts";
 import { loadChallenge } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
+import { withSandbox } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
 import { jsonText } from "../files/atomic.ts";
 import type { ImportFormat } from "../importers/formats.ts";
@@ -64,7 +65,7 @@ async function triedFiles(
   remarks: Remarks,
 ) {
   const { definition, statement, cases, hidden, files, checker, solutions = [] } = imported;
-  const runner = await Runner.open(contest, mode === "off" ? "off" : "auto");
+  const runner = await Runner.open(contest);
   const draft = new Draft(contest, id);
   try {
     draft.write({
@@ -73,7 +74,7 @@ async function triedFiles(
       ...files,
     });
     draft.writeCases(cases, hidden);
-    const mayRun = mode !== "required" || runner.sandbox.bubblewrap !== undefined;
+    const mayRun = mode !== "required" || runner.sandbox.kind !== "none";
     if (checker)
       await carryChecker(
         draft,
@@ -91,8 +92,10 @@ async function triedFiles(
 }
 
 /** Makes a challenge from another format. It appears whole or not at all. */
-export async function importChallenge(contest: Contest, request: ImportRequest): Promise<ImportReport> {
+export async function importChallenge(given: Contest, request: ImportRequest): Promise<ImportReport> {
   const { format, path, property, sandbox = "required" } = request;
+  // Without a sandbox, `required` leaves out the package's code, and still imports the rest.
+  const contest = withSandbox(given, sandbox === "off" ? "off" : "auto");
   const { read } = formatNamed(format);
   if (property !== undefined && format !== "exercism")
     throw new InputError("--property is only for exercism. Leave it out.");

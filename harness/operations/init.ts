@@ -50,7 +50,7 @@ export async function init(folder = ".", options: InitOptions = {}): Promise<Ini
     ["challenges", "reference"].some((parent) => isPresent(join(root, parent, id)));
   const copied = wanted.filter((id) => !hasOwn(id));
   const files: Files = {
-    ...contestFiles(options.title || basename(root) || "Code golf", options.harness),
+    ...(await contestFiles(options.title || basename(root) || "Code golf", options.harness)),
     ...(await schemaFiles()),
     ...Object.fromEntries(copied.flatMap((id) => Object.entries(shippedFiles(id)))),
   };

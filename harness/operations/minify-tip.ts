@@ -1,5 +1,6 @@
 import type { Task } from "../challenge/task.ts";
 import { judgeSolution } from "../judge/judge-solution.ts";
+import { REPEATS } from "../judge/repeats.ts";
 import type { Report } from "../judge/report.ts";
 import type { Runner } from "../runner/runner.ts";
 import type { Prepared } from "../solution/prepare.ts";
@@ -26,7 +27,12 @@ export async function minifiedBytes(
   report: Report,
 ) {
   if (!shorter || report.verdict !== "pass") return undefined;
-  const options = { hint: report.convention ?? undefined, terse: true, impatient: true };
+  const options = {
+    hint: report.convention ?? undefined,
+    terse: true,
+    maxTimeouts: 1,
+    repeats: REPEATS.check,
+  };
   const { verdict } = await judgeSolution(runner, task, shorter, [report.seed], options);
   return verdict === "pass" ? scoreOf(shorter).bytes : undefined;
 }

@@ -1,4 +1,4 @@
-import type { KindName } from "../challenge/definition.ts";
+import type { KindName } from "../challenge/kinds/index.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
 import { languageNamed } from "../languages/index.ts";

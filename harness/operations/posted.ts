@@ -1,7 +1,7 @@
 // Wherever a solution's file is named, a Stack Exchange post or a link that holds code will do.
 
 import { SolutionError } from "../errors.ts";
-import { decodeText } from "../files/encoding.ts";
+import { decodeLoosely, decodeText } from "../files/encoding.ts";
 import { COUNTED_ONLY } from "../languages/code-pages.ts";
 import { extensionNamed } from "../languages/file-names.ts";
 import { extensionOf, findLanguage, languageOfFile } from "../languages/index.ts";
@@ -9,7 +9,6 @@ import type { Language } from "../languages/language.ts";
 import { isAddress, isCodeLink, isPostExtension } from "../solution/posts/recognise.ts";
 import { type PrepareOptions, readSource } from "../solution/prepare.ts";
 import { clip } from "../text/phrases.ts";
-import { textOf } from "../text/utf8.ts";
 
 export interface SourceRequest extends PrepareOptions {
   file: string;
@@ -22,6 +21,8 @@ export interface Opened<Request> {
   request: Request & { source: Buffer };
   /** What was read from a post or a link; nothing for a plain file. */
   notice?: string;
+  /** Whether it was a post or a link, and so is probably somebody else's code. */
+  isPosted?: boolean;
   /** The language that it names, where that is none of those given. */
   unknownLanguage?: string;
 }
@@ -50,11 +51,11 @@ async function readPosted(request: SourceRequest, content: Buffer, languages: re
   // Such a file could be anything, and "# Python 3, 20 bytes" is also a comment.
   const isUnnamed = lang === undefined && ["", "txt"].includes(extension) && !languageOfFile(file, languages);
   if (!isNamedAsPost && !isLink && !isUnnamed) return undefined;
-  const text = isNamedAsPost && lang === undefined ? decodeText(content, file) : textOf(content);
+  const text = isNamedAsPost && lang === undefined ? decodeText(content, file) : decodeLoosely(content);
   const known = [...languages, ...COUNTED_ONLY];
   const language = lang === undefined ? undefined : findLanguage(lang, known);
   const { readPost } = await import("../solution/posts/read-post.ts");
-  return readPost(text ?? "", { languages: known, language, flags, mustBeEvident: !isNamedAsPost });
+  return readPost(text, { languages: known, language, flags, mustBeEvident: !isNamedAsPost });
 }
 
 /** Reads a request's source once. Of a post or a link it takes the code, the language and the flags. */
@@ -73,6 +74,7 @@ export async function openSource<Request extends SourceRequest>(
   const file = bundled ? `solution.${extensionNamed(request.lang ?? name, bundled.extensions)}` : label;
   return {
     request: { ...request, file, source: Buffer.from(posted.source), lang, flags, exact: true, alone: true },
+    isPosted: true,
     notice: `${label}: ${notices.join(" ")}`,
     unknownLanguage: lang === undefined ? name : undefined,
   };

@@ -2,10 +2,10 @@ import { availableParallelism } from "node:os";
 import { Task } from "../challenge/task.ts";
 import type { ContestChallenge } from "../contest/challenges.ts";
 import type { Terms } from "../contest/fingerprint.ts";
-import type { Judged, Judging } from "../contest/submissions/assess.ts";
-import type { JudgedFile } from "../contest/submissions/assess-stored.ts";
+import type { AssessedSolution } from "../contest/submissions/assess.ts";
 import { assessFile, assessRejected } from "../contest/submissions/assess-stored.ts";
 import type { Rejected } from "../contest/submissions/rejected.ts";
+import { retest } from "../contest/submissions/retest.ts";
 import type { NewFile, Submission } from "../contest/submissions/submission.ts";
 import { ChallengeError, type HarnessError, type InputError, isForeseen } from "../errors.ts";
 import type { Runner } from "../runner/runner.ts";
@@ -19,23 +19,12 @@ export interface Due {
   stored: Submission | Rejected | NewFile;
 }
 
-export type Rejudged =
-  | { kind: "file"; before: Submission | NewFile; judged: JudgedFile }
-  | { kind: "rejected"; before: Rejected; judged: Judged };
-
 export interface Round {
-  results: Rejudged[];
+  results: { before: Due["stored"]; assessed: AssessedSolution }[];
   /** Files that were refused. */
   problems: string[];
   /** Our faults and the challenges'. What they touched keeps its last verdict. */
   faults: (InputError | HarnessError)[];
-}
-
-async function rejudge(judging: Judging, before: Due["stored"], lanes: number): Promise<Rejudged> {
-  if ("prepared" in before)
-    return { kind: "rejected", before, judged: await assessRejected(judging, before, { lanes }) };
-  const judged = await assessFile(judging, judging.challenge.contest.root, before, { lanes });
-  return { kind: "file", before, judged };
 }
 
 /** Judges what is due, which is grouped by challenge, so that only a few challenges' cases are held at once. */
@@ -57,14 +46,15 @@ export async function judgeRound(
     let task: Task | undefined;
     try {
       task = await current.task;
-      const result = await rejudge(
-        { runner, challenge, terms, task },
-        stored,
-        isAlone ? 1 : Math.min(cores, 2),
-      );
+      const ready = { runner, challenge, terms, task };
+      const options = { lanes: isAlone ? 1 : Math.min(cores, 2) };
+      const judged = await ("prepared" in stored
+        ? assessRejected(ready, stored, options)
+        : assessFile(ready, challenge.contest.root, stored, options));
+      const assessed = "record" in stored ? await retest(ready, stored, judged) : judged;
       const wasTimeout = "record" in stored && stored.record.verdict === "timeout";
-      if (result.judged.assessment.verdict === "timeout" && !isAlone && !wasTimeout) timedOut.push(item);
-      else round.results.push(result);
+      if (assessed.assessment.verdict === "timeout" && !isAlone && !wasTimeout) timedOut.push(item);
+      else round.results.push({ before: stored, assessed });
     } catch (error) {
       if (!isForeseen(error)) throw error;
       if (error.blame === "golfer")

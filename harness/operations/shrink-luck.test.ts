@@ -38,6 +38,6 @@ test("no variant meets a hidden case, so what only they need is lost", async () 
     "challenges/sum/reference.ts": "export default (a: number, b: number) => (a === 5000 ? 0 : a + b);",
     "challenges/sum/hidden.json": [{ input: [5000, 1], expected: 0 }],
   });
-  const report = await shrunk(root, "sum", "javascript", "(a,b)=>a-5e3?a+b:0", { variants: 30 });
-  expect(report.source).not.toContain("5e3");
+  const report = await shrunk(root, "sum", "javascript", "(a,b)=>a-50*100?a+b:0", { variants: 30 });
+  expect(report.source).not.toMatch(/50|5e3/);
 });

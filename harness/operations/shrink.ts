@@ -3,13 +3,12 @@ import { existsSync, type Stats, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Suite } from "../challenge/suite.ts";
 import type { Task } from "../challenge/task.ts";
-import { loadChallenge } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError, SolutionError } from "../errors.ts";
 import { writeAtomic } from "../files/atomic.ts";
+import { QUICK_ANSWER } from "../judge/judge.ts";
 import { withJudge } from "../judge/judge-solution.ts";
 import { judgePrepared } from "../judge/report.ts";
-import { SignatureTable } from "../judge/signature-table.ts";
 import type { Convention } from "../model/convention.ts";
 import { conventionIn } from "../model/convention.ts";
 import type { Runner } from "../runner/runner.ts";
@@ -17,12 +16,14 @@ import { FreshCases } from "../shrink/fresh-cases.ts";
 import { Screen } from "../shrink/screen.ts";
 import type { Measure, Progress, Proved, Step } from "../shrink/shrinker.ts";
 import { canSettleGuesses, NotPassingError, Shrinker } from "../shrink/shrinker.ts";
+import { casesThatOriginalPasses } from "../shrink/source-cases.ts";
+import { sourceInputs } from "../shrink/source-inputs.ts";
 import { familyOf, withSyntax } from "../shrink/syntax/index.ts";
 import type { Size } from "../solution/count.ts";
 import type { Solution } from "../solution/solution.ts";
 import { scoreOf, sourceText } from "../solution/solution.ts";
 import type { CheckRequest } from "./check.ts";
-import { withRequest } from "./check.ts";
+import { challengeFor, withRequest } from "./check.ts";
 
 export interface ShrinkRequest extends Omit<CheckRequest, "onProgress" | "seed" | "time"> {
   /** Where to write the result, each time that a shorter one is proved. Never the source's own file. */
@@ -86,13 +87,15 @@ function noticesFor(task: Task, { language }: Solution): string[] {
     : [`${lack}, and ${language.name} has no rules that keep the meaning: nothing was tried.`];
 }
 
-/** The attempt with which the original passes the screen's cases. */
-function passingAttempt(runner: Runner, task: Task, solution: Solution, suite: Suite, hint: Convention) {
-  const options = { overrides: hint, hint, terse: true };
-  return withJudge(runner, task, solution, new SignatureTable(suite.signatures), options, async (judge) => {
+/** The attempt with which the original passes the screen's cases, and the further cases that its own source suggests. */
+function studyOriginal(runner: Runner, task: Task, solution: Solution, suite: Suite, convention: Convention) {
+  const inputs = task.hasGenerator ? sourceInputs(task, suite, sourceText(solution.source)) : [];
+  const signatures = [...suite.signatures, ...inputs.map(({ signature }) => signature)];
+  return withJudge(runner, task, solution, signatures, { only: convention, terse: true }, async (judge) => {
     const judgement = await judge.judge({ ...suite, random: suite.random.slice(0, task.challenge.random) });
-    if (!judge.passing) throw new NotPassingError(judgement, true);
-    return judge.passing;
+    const { passing } = judge;
+    if (!passing) throw new NotPassingError(judgement, true);
+    return { passing, suggested: await casesThatOriginalPasses(task, passing, inputs) };
   });
 }
 
@@ -101,58 +104,64 @@ export async function shrink(contest: Contest, request: ShrinkRequest): Promise<
   const { out, by = "bytes", signal, onProgress, ...rest } = request;
   const limits = limitsOf(request);
   if (out !== undefined) requireSeparate(request.file, out);
-  return withRequest(
-    loadChallenge(contest, request.challenge),
-    rest,
-    async (runner, task, prepared, seed) => {
-      const overrides = conventionIn(request);
-      const { report, solution } = await judgePrepared(runner, task, prepared, [seed], { overrides });
-      if (report.verdict !== "pass") throw new NotPassingError(report);
-      const before = report[by];
-      if (before === null)
-        throw new SolutionError(
-          `${request.file} is not UTF-8, so it has no characters to count. Leave out --by.`,
+  return withRequest(challengeFor(contest, request), rest, async (runner, task, prepared, seed) => {
+    const overrides = conventionIn(request);
+    const { report, solution } = await judgePrepared(runner, task, prepared, [seed], {
+      overrides,
+      ...QUICK_ANSWER,
+    });
+    if (report.verdict !== "pass") throw new NotPassingError(report);
+    const before = report[by];
+    if (before === null)
+      throw new SolutionError(
+        `${request.file} is not UTF-8, so it has no characters to count. Leave out --by.`,
+      );
+    const cases = new FreshCases(task);
+    const suite = await cases.forScreen();
+    const { passing, suggested } = await studyOriginal(
+      runner,
+      task,
+      solution,
+      suite,
+      report.convention ?? {},
+    );
+    cases.add(suggested);
+    const screen = await Screen.open(runner, task, { ...suite, suggested }, solution, passing);
+    const onProved = (proved: Proved) => out !== undefined && writeAtomic(out, proved.solution.source);
+    const options = { ...limits, by, overrides, signal, onProgress, onProved };
+    try {
+      return await withSyntax(runner, solution.language, sourceText(solution.source), async (syntax) => {
+        const { entry, style } = passing.candidate.convention;
+        const shrinker = new Shrinker(
+          runner,
+          task,
+          solution,
+          { entry, style },
+          cases,
+          screen,
+          syntax,
+          options,
         );
-      const cases = new FreshCases(task);
-      const suite = await cases.forScreen();
-      const passing = await passingAttempt(runner, task, solution, suite, report.convention ?? {});
-      const screen = await Screen.open(runner, task, suite, solution, passing);
-      const onProved = (proved: Proved) => out !== undefined && writeAtomic(out, proved.solution.source);
-      const options = { ...limits, by, overrides, signal, onProgress, onProved };
-      try {
-        return await withSyntax(runner, solution.language, sourceText(solution.source), async (syntax) => {
-          const { entry, style } = passing.candidate.convention;
-          const shrinker = new Shrinker(
-            runner,
-            task,
-            solution,
-            { entry, style },
-            cases,
-            screen,
-            syntax,
-            options,
-          );
-          const { solution: shortest, steps, convention } = await shrinker.run();
-          const { bytes, chars } = scoreOf(shortest);
-          return {
-            by,
-            before,
-            bytes,
-            chars,
-            steps,
-            source: isUtf8(shortest.source) ? shortest.source.toString() : null,
-            sourceBase64: shortest.source.toString("base64"),
-            convention,
-            cases: { fixed: task.fixed.length, random: cases.different, drawn: cases.drawn },
-            variants: screen.count,
-            searchMs: Math.round(shrinker.searchMs),
-            isExhausted: shrinker.isExhausted,
-            notices: [...report.notices, ...noticesFor(task, solution)],
-          };
-        });
-      } finally {
-        await screen.close();
-      }
-    },
-  );
+        const { solution: shortest, steps, convention } = await shrinker.run();
+        const { bytes, chars } = scoreOf(shortest);
+        return {
+          by,
+          before,
+          bytes,
+          chars,
+          steps,
+          source: isUtf8(shortest.source) ? shortest.source.toString() : null,
+          sourceBase64: shortest.source.toString("base64"),
+          convention,
+          cases: { fixed: task.fixed.length, random: cases.different, drawn: cases.drawn },
+          variants: screen.count,
+          searchMs: Math.round(shrinker.searchMs),
+          isExhausted: shrinker.isExhausted,
+          notices: [...report.notices, ...noticesFor(task, solution)],
+        };
+      });
+    } finally {
+      await screen.close();
+    }
+  });
 }

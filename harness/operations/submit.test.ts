@@ -17,7 +17,7 @@ test("a pass is stored with its record, and ranked", async () => {
   });
   expect(readFileSync(join(root, report.file), "utf8")).toBe("(a,b)=>a+b");
   expect(readJson(root, `${report.file}.json`)).toMatchObject({
-    version: 2,
+    version: 3,
     id: report.id,
     verdict: "pass",
     toolchain: process.versions.node,

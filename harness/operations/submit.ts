@@ -9,14 +9,16 @@ import { StoredScoreboard } from "../contest/ranking/stored-scoreboard.ts";
 import { readContestState, soundChallenge } from "../contest/state.ts";
 import { arrivalAt, isAdmitted, notOpenYet } from "../contest/submissions/admit.ts";
 import { assess } from "../contest/submissions/assess.ts";
-import { keepsChanging, MAX_JUDGINGS, SubmissionKeeper } from "../contest/submissions/keep.ts";
+import { keepSent } from "../contest/submissions/keep.ts";
+import { type Outdated, untilCurrent } from "../contest/submissions/outdated.ts";
 import type { SubmitReport } from "../contest/submissions/placing.ts";
 import { placingOf, rejectionOf } from "../contest/submissions/placing.ts";
 import type { Arrival } from "../contest/submissions/record.ts";
+import { makeWrites } from "../contest/submissions/writes.ts";
 import { organiserView } from "../contest/visibility/challenge-view.ts";
-import { ChallengeError, SolutionError } from "../errors.ts";
+import { SolutionError } from "../errors.ts";
 import type { CheckRequest } from "./check.ts";
-import { judgeOptionsOf, withRequest } from "./check.ts";
+import { challengeFor, judgeOptionsOf, withRequest } from "./check.ts";
 import { contentOf } from "./posted.ts";
 
 export interface SubmitRequest extends CheckRequest {
@@ -25,26 +27,26 @@ export interface SubmitRequest extends CheckRequest {
   score?: boolean;
 }
 
-/** Nothing if the challenge changed while the solution was judged. */
 async function judgeAndKeep(
   challenge: ContestChallenge,
   request: SubmitRequest,
   arrival: Arrival,
-): Promise<SubmitReport | undefined> {
+): Promise<SubmitReport | Outdated> {
   const { contest, id } = challenge;
   const terms = termsOf(challenge);
-  const judged = await withRequest(challenge, request, (runner, task, prepared, seed) =>
+  const { report, ...assessed } = await withRequest(challenge, request, (runner, task, prepared, seed) =>
     assess({ runner, challenge, terms, task }, prepared, { ...judgeOptionsOf(request, challenge), seed }),
   );
   return withBoardLock(contest, async () => {
-    const isScored = request.score !== false && judged.report.verdict === "pass";
+    const isScored = request.score !== false && report.verdict === "pass";
     const whole = isScored ? await readContestState(contest, { focus: id }) : undefined;
     const state = whole ? soundChallenge(whole, id) : new ChallengeState(loadChallenge(contest, id), null);
-    const kept = await new SubmissionKeeper(state).keepSent(judged, request.golfer, arrival);
-    if (kept.kind === "outdated") return undefined;
-    if (kept.kind === "rejected") return rejectionOf(judged.report, kept.assessment);
+    const { kept, writes } = await keepSent(state, assessed, request.golfer, arrival);
+    makeWrites(state, writes);
+    if (kept.kind === "outdated") return kept;
+    if (kept.kind === "rejected") return rejectionOf(report, kept.assessment);
     if (whole) publishState(whole);
-    return { ...judged.report, ...placingOf(organiserView(state), kept, isScored) };
+    return { ...report, ...placingOf(organiserView(state), kept, isScored) };
   });
 }
 
@@ -55,19 +57,11 @@ export async function submit(contest: Contest, request: SubmitRequest): Promise<
   checkGolferName(golfer);
   // Refuses a scoreboard from a newer release before anything is stored.
   new StoredScoreboard(contest.root);
-  const challenge = loadChallenge(contest, request.challenge);
+  const challenge = challengeFor(contest, request);
   const arrival = arrivalAt(challenge, submitted);
   if (!isAdmitted(challenge, golfer, arrival))
     throw new SolutionError(`${notOpenYet(challenge)} Submit once it is open; golf check works now.`);
   // Read once, so that a second try judges what was sent.
   const sent = { ...request, source: contentOf(request) };
-  for (let tries = 0; tries < MAX_JUDGINGS; tries++) {
-    const report = await judgeAndKeep(
-      tries ? loadChallenge(contest, challenge.id) : challenge,
-      sent,
-      arrival,
-    );
-    if (report) return report;
-  }
-  throw new ChallengeError(keepsChanging(challenge.id));
+  return untilCurrent(() => judgeAndKeep(challengeFor(contest, request), sent, arrival));
 }

@@ -1,17 +1,19 @@
 import { hasFile, labelOf } from "../challenge/challenge.ts";
+import { fileFor } from "../challenge/code-files.ts";
 import { kindOf } from "../challenge/kinds/index.ts";
 import { driftOf, isPinned, pin } from "../challenge/pins.ts";
 import { freshSeed } from "../challenge/random.ts";
 import { Task } from "../challenge/task.ts";
 import { type ContestChallenge, loadChallenge, standingSeed } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
+import { withSandbox } from "../contest/contest.ts";
 import { HarnessError, isForeseen, MissingToolError } from "../errors.ts";
 import { Runner } from "../runner/runner.ts";
-import { chooseSandbox, chosenSandbox } from "../runner/sandbox-choice.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import { plural } from "../text/phrases.ts";
 import { playLazyGolfer, yieldsToLookupTable } from "./verify/lazy-golfer.ts";
 import { ownCodeSteps } from "./verify/own-code.ts";
+import { whyNotRepeatable } from "./verify/repeatable.ts";
 import { solutionSteps } from "./verify/solutions.ts";
 import { type Finding, type Outcome, type Seeds, type Step, when } from "./verify/step.ts";
 import { unusedFileSteps } from "./verify/unused-files.ts";
@@ -30,6 +32,10 @@ export interface VerifyOptions {
   sandbox?: SandboxMode;
   onProgress?(subject: string): void;
 }
+
+/** One of the two times comes from contest.json, since a challenge's own two are compared as they are read. */
+const neverOpen = (opens: string, closes: string) =>
+  `it opens at ${opens} and closes at ${closes}, with contest.json's times, so nobody can enter. Give it its own "opens" and "closes"`;
 
 function describeCases({ challenge, fixed, hidden, hasChecker }: Task): Outcome {
   if (!kindOf(challenge).needsCases) return ["ok", `a ${challenge.kind} needs none`];
@@ -96,7 +102,21 @@ export async function verifyChallenge(
   };
   if (!hasFile(challenge, "spec.md"))
     await take(["spec.md", () => ["failed", "is missing. Describe the task in it"]]);
+  const { opens, closes } = challenge;
+  if (opens && closes && Date.parse(closes) <= Date.parse(opens))
+    await take(["challenge.json", () => ["failed", neverOpen(opens, closes)]]);
   for (const step of unusedFileSteps(challenge)) await take(step);
+  const conclusion = () => ({
+    id: challenge.id,
+    ok: findings.every(({ status }) => status === "ok" || status === "note"),
+    findings,
+  });
+  const unrepeatable = kindOf(challenge).needsCases && (await whyNotRepeatable(challenge));
+  if (unrepeatable) {
+    await take([fileFor(challenge, "reference") ?? "reference", () => ["failed", unrepeatable]]);
+    // Every later step trusts the reference's answers, and its advice would mislead.
+    return conclusion();
+  }
   try {
     const task = await Task.load(challenge);
     for (const step of stepsFor(task, runner)) await take(step);
@@ -107,18 +127,14 @@ export async function verifyChallenge(
     if (!(error instanceof HarnessError || (isForeseen(error) && !isSound()))) throw error;
     blame("cases", error);
   }
-  return {
-    id: challenge.id,
-    ok: findings.every(({ status }) => status === "ok" || status === "note"),
-    findings,
-  };
+  return conclusion();
 }
 
 /** Tests challenges themselves. */
-export async function verify(contest: Contest, ids: string[], options: VerifyOptions = {}) {
+export async function verify(given: Contest, ids: string[], options: VerifyOptions = {}) {
+  const contest = withSandbox(given, options.sandbox ?? "auto");
   const challenges = ids.map((id) => loadChallenge(contest, id));
-  chooseSandbox(contest, options.sandbox ?? "auto");
-  const runner = await Runner.open(contest, chosenSandbox(contest));
+  const runner = await Runner.open(contest);
   const results: Verification[] = [];
   for (const challenge of challenges) results.push(await verifyChallenge(challenge, runner, options));
   return { ok: results.every(({ ok }) => ok), challenges: results, notices: runner.notices };

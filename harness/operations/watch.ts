@@ -9,14 +9,14 @@ import { InputError, messageOf } from "../errors.ts";
 import { writeAtomic } from "../files/atomic.ts";
 import { privateFolder } from "../files/cache.ts";
 import { hashOf } from "../files/hash.ts";
-import { type Checked, judgePrepared, type Report } from "../judge/report.ts";
+import { QUICK_ANSWER } from "../judge/judge.ts";
+import { judgePrepared, type Report, type SolutionReport } from "../judge/report.ts";
 import { endingFor } from "../languages/file-names.ts";
 import { chooseLanguage } from "../languages/index.ts";
 import { Runner } from "../runner/runner.ts";
-import { chooseSandbox, chosenSandbox } from "../runner/sandbox-choice.ts";
 import { isAddress } from "../solution/posts/recognise.ts";
 import { type Prepared, readSource } from "../solution/prepare.ts";
-import { type CheckRequest, judgeOptionsOf, takeIn } from "./check.ts";
+import { type CheckRequest, challengeFor, judgeOptionsOf, requireSandboxFor, takeIn } from "./check.ts";
 import { minifiedBytes, shorterForm } from "./minify-tip.ts";
 import { openSource, requireLanguage } from "./posted.ts";
 
@@ -64,15 +64,15 @@ export class Watch {
     const { file } = request;
     if (file === "-") throw new InputError("--watch cannot watch stdin. Name a file.");
     if (isAddress(file)) throw new InputError("--watch cannot watch a link. Save its code in a file.");
-    const challenge = loadChallenge(contest, request.challenge);
+    const challenge = challengeFor(contest, request);
     const opened = await openSource(request, contest.languages);
     requireLanguage(opened, contest.languages);
     const language = chooseLanguage(file, opened.request.lang, contest.languages, challenge.allowed);
-    chooseSandbox(contest, request.sandbox ?? "auto");
-    const runner = await Runner.open(contest, chosenSandbox(contest));
+    const runner = await Runner.open(challenge.contest);
+    requireSandboxFor(opened, runner);
     const loaded = { key: codeKey(challenge), task: await Task.load(challenge) };
     await runner.warmUp(language, challenge);
-    const watch = new Watch(contest, request, listener, runner, loaded);
+    const watch = new Watch(challenge.contest, request, listener, runner, loaded);
     watch.follow([file, realpathSync(file)]);
     watch.look();
     return watch;
@@ -115,6 +115,7 @@ export class Watch {
       ...this.request,
       source,
     });
+    requireSandboxFor(prepared, this.runner);
     this.follow(Object.keys(prepared.sources ?? {}).map((path) => join(dirname(file), path)));
     const version = hashOf(source, prepared.solution.source, key);
     if (version === this.version) return;
@@ -140,7 +141,10 @@ export class Watch {
     const { task } = this.loaded;
     const seed = request.seed ?? this.nextSeed;
     this.nextSeed = freshSeed();
-    const options = judgeOptionsOf(request, withinContest(this.contest, task.challenge));
+    const options = {
+      ...judgeOptionsOf(request, withinContest(this.contest, task.challenge)),
+      ...QUICK_ANSWER,
+    };
     const checked = await judgePrepared(runner, task, prepared, [seed], options);
     const { report } = checked;
     const change = this.lastPassBytes === undefined ? null : report.bytes - this.lastPassBytes;
@@ -159,7 +163,7 @@ export class Watch {
     await task.layouts.find(({ name }) => name === report.convention?.format)?.convert(random);
   }
 
-  private keep({ report: { bytes }, solution }: Checked): void {
+  private keep({ report: { bytes }, solution }: SolutionReport): void {
     this.lastPassBytes = bytes;
     if (this.best && this.best.bytes <= bytes) return;
     const name = `${bytes}-${hashOf(solution.source).slice(0, 8)}.${endingFor(solution.language, this.contest.languages)}`;

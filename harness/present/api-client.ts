@@ -58,7 +58,7 @@ const RETRY_GAP_MS = 1000;
 const MAX_RETRIES: Record<JudgingRoute, number> = { checks: 2, submissions: 30 };
 
 /** The server understood the request and said no. */
-class Refused extends InputError {
+export class Refused extends InputError {
   override readonly blame = "golfer";
 
   constructor(
@@ -134,6 +134,11 @@ export class ApiClient {
 
   show(id: string): Promise<Description> {
     return this.ask(`challenges/${encodeURIComponent(id)}`);
+  }
+
+  /** A JSON file of the site, by its path from the home page. */
+  siteFile<Content>(path: string): Promise<Content> {
+    return this.ask(`../${path}`);
   }
 
   /** `installed` is missing where workers elsewhere judge. */

@@ -3,88 +3,9 @@ import { describeChallenge } from "../challenge/describe.ts";
 import { loadChallenge } from "../contest/challenges.ts";
 import { openContest } from "../index.ts";
 import { BUILT_IN } from "../languages/index.ts";
-import { challengeFiles, judge, makeContest } from "../testing/contest.ts";
-import { lacksLanguage } from "../testing/tools.ts";
-import { howToAnswer } from "./how-to.ts";
-
-const one = (types, returns, input, expected, settings) =>
-  challengeFiles("c", types, returns, [[input, expected]], settings);
-
-const record = "{name: string, at: (int, float), tags: string[]?}";
-const person = { name: "Al $x", at: [-1, 0.5], tags: null };
-const param = (name, type) => ({ name, type });
-
-const CHALLENGES = {
-  scalars: one(["int", "float", "bool", "bigint"], "bigint", [-2, 1.5, true, "12"], "7"),
-  text: one(["string", "string"], "string", ["a b\n!c", ""], "x", { io: "strict" }),
-  lists: one(
-    ["int[]", "int[][]"],
-    "int[]",
-    [
-      [1, 2],
-      [[3], []],
-    ],
-    [4],
-    { io: "flexible" },
-  ),
-  records: one([record, "{int: bool}", "int?"], record, [person, { 1: true }, -3], person, { io: "strict" }),
-  any: one(["any"], "{string: any}", [[1, ["a"]]], { a: null }),
-  bool: one(["(int, string)"], "bool?", [[1, "a"]], true, { io: "strict" }),
-  nothing: one([], "string", [], "hello"),
-  sequence: one(["int"], "float", [3], 2.5, { kind: "sequence" }),
-  batch: challengeFiles(
-    "c",
-    ["int", "int"],
-    "string",
-    [
-      [[1, 2], "a"],
-      [[3, 4], "b"],
-    ],
-    { kind: "batch" },
-  ),
-  quine: challengeFiles("c", [], "string", [], { kind: "quine" }),
-  several: {
-    "challenges/c/spec.md": "# c\n",
-    "challenges/c/challenge.json": {
-      title: "c",
-      opaque: "Bag",
-      functions: [
-        { name: "blank", params: [], returns: "Bag" },
-        { name: "put", params: [param("in", "Bag"), param("if", "string[]")], returns: "Bag" },
-        { name: "weigh", params: [param("the bag", "Bag")], returns: "int" },
-      ],
-    },
-    "challenges/c/cases.json": [{ call: 'weigh(put(blank(), ["a"]))', expected: 1 }],
-  },
-};
-
-/** Each takes seconds to compile. */
-const FEWER = { haskell: ["records", "any", "batch", "several"], java: ["records", "batch", "several"] };
-
-function challengesFor({ id, order, like, functions }) {
-  if (order !== undefined) return FEWER[id] ?? Object.keys(CHALLENGES);
-  return functions && !like ? ["records", "batch", "several"] : ["records", "batch"];
-}
-
-async function howToFor(root, language) {
-  const challenge = loadChallenge(openContest(root), "c");
-  return howToAnswer(language, challenge.shape, await describeChallenge(challenge));
-}
-
-for (const language of BUILT_IN)
-  test.for(challengesFor(language))(
-    `the starter in ${language.id}: it runs, and is merely wrong, for %s`,
-    async (name, { skip }) => {
-      skip((await lacksLanguage(language.id)) === true);
-      const root = makeContest(CHALLENGES[name]);
-      const { starter, sentences } = await howToFor(root, language);
-      if (name === "several" && !starter) return expect(sentences[0]).toContain("takes only whole programs");
-      const { verdict, failure } = await judge(root, "c", language.extensions[0], starter, {
-        lang: language.id,
-      });
-      expect(`${verdict}: ${failure?.message}`, starter).toMatch(/^wrong: (gave|printed) a wrong answer$/);
-    },
-  );
+import { foundingContest, makeContest } from "../testing/contest.ts";
+import { CHALLENGES, howToFor } from "../testing/how-to.ts";
+import { checkedHowTo } from "./checked-how-to.ts";
 
 test.for([
   ["python", "records", 'f({"name": "Al $x", "at": (-1, 0.5), "tags": None}, {1: True}, -3)'],
@@ -115,4 +36,27 @@ test("C gets no starter where one of several functions must return a list", asyn
     BUILT_IN.find(({ id }) => id === "c"),
   );
   expect([sentences[0], starter]).toEqual([expect.stringContaining("Pick another language"), undefined]);
+});
+
+const builtIn = (id) => BUILT_IN.find((each) => each.id === id);
+
+test("every language of the quoteless quine has a starter without a quotation mark", async () => {
+  const challenge = loadChallenge(openContest(foundingContest("quoteless-quine")), "quoteless-quine");
+  const description = await describeChallenge(challenge);
+  for (const language of challenge.allowed)
+    expect((await checkedHowTo(language, challenge, description)).starter, language.id).toMatch(/^[^"'`]+$/);
+});
+
+test.for(["jq", "m4"])("a quine's starter in %s is more than a literal", async (id) => {
+  expect((await howToFor(makeContest(CHALLENGES.quine), builtIn(id))).starter).toContain("1 + 1");
+});
+
+test("where every starter breaks a rule, there is none, and the rule is named", async () => {
+  const check = 'export default ({ source }) => (source.includes(40) ? "has a bracket" : undefined);';
+  const root = makeContest({ ...CHALLENGES.text, "challenges/c/check.ts": check });
+  const { sentences, starter } = await howToFor(root, builtIn("python"));
+  expect([sentences.at(-1), starter]).toEqual([
+    expect.stringMatching(/no starter.*has a bracket\.$/),
+    undefined,
+  ]);
 });

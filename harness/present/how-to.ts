@@ -1,10 +1,10 @@
 import { CallShapes } from "../challenge/calls.ts";
-import type { NamedFunction, Shape } from "../challenge/definition.ts";
 import type { Description } from "../challenge/describe.ts";
+import type { NamedFunction, Shape } from "../challenge/shape.ts";
 import type { Language } from "../languages/language.ts";
 import { treeSource, whyOnlyPrograms } from "../languages/plans.ts";
 import { skeletonOf } from "../languages/starters/index.ts";
-import type { FunctionSkeleton, ProgramSkeleton } from "../languages/starters/skeleton.ts";
+import type { FunctionSkeleton, ProgramSkeleton, Skeleton } from "../languages/starters/skeleton.ts";
 import { type Declared, functionStarter, programStarter } from "../languages/starters/starter.ts";
 import { joinedInput, programInput } from "../model/codec/program-input.ts";
 import type { Io } from "../model/io.ts";
@@ -173,8 +173,22 @@ function asProgram(
   };
 }
 
-function withoutFlags(language: Language, shape: Shape, description: Description): HowTo {
-  const skeleton = skeletonOf(language);
+/** Without text, a starter is a program that prints a number, in a language that has one. */
+function withoutText(skeleton: Skeleton | undefined): Skeleton | undefined {
+  const printNumber = skeleton?.programs.printNumber;
+  return skeleton && printNumber
+    ? { programs: { ...skeleton.programs, print: () => printNumber } }
+    : skeleton;
+}
+
+function withoutFlags(
+  language: Language,
+  shape: Shape,
+  description: Description,
+  isTextless: boolean,
+): HowTo {
+  const skeleton =
+    isTextless && shape.kind === "one" ? withoutText(skeletonOf(language)) : skeletonOf(language);
   const all = shape.kind === "one" ? [{ name: ENTRY, ...shape }] : shape.functions.map(declaredOf);
   const signatures = all.map((declared) => ({ params: typesOf(declared), returns: declared.returns }));
   const onlyPrograms = whyOnlyPrograms(language, signatures);
@@ -193,7 +207,12 @@ function withoutFlags(language: Language, shape: Shape, description: Description
   }
   if (!skeleton) {
     const reads = shape.params.length > 0 ? "reads stdin or its arguments, and " : "";
-    return { sentences: [`Write a program that ${reads}prints the answer.`, ...rulesInWords(description)] };
+    return {
+      sentences: [
+        `Write a program that ${reads}prints the answer.`,
+        ...rulesInWords(description, shape, [language.id]),
+      ],
+    };
   }
   const declared = all[0] as Declared;
   const howTo =
@@ -204,8 +223,14 @@ function withoutFlags(language: Language, shape: Shape, description: Description
   return howTo;
 }
 
-export function howToAnswer(language: Language, shape: Shape, description: Description): HowTo {
-  const { sentences, example, starter } = withoutFlags(language, shape, description);
+/** Its starter may break a rule on the source, which checked-how-to.ts sees to. */
+export function howToAnswer(
+  language: Language,
+  shape: Shape,
+  description: Description,
+  isTextless = false,
+): HowTo {
+  const { sentences, example, starter } = withoutFlags(language, shape, description, isTextless);
   const { freeFlags } = language;
   const flags =
     freeFlags.length > 0

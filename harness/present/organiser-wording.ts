@@ -1,8 +1,10 @@
 // What the organiser's commands print, and the console shows or downloads.
+
 import type { AuditEntry } from "../contest/audit.ts";
 import type { SentSubmission } from "../contest/visibility/challenge-view.ts";
 import type { Phase } from "../contest/visibility/view.ts";
-import type { AddedCase } from "../operations/organiser/cases.ts";
+import type { AddedCase, RemovedCase } from "../operations/organiser/cases.ts";
+import { fullName, type Names } from "../text/names.ts";
 import { clip } from "../text/phrases.ts";
 import type { Table } from "./table.ts";
 
@@ -41,8 +43,9 @@ export function submissionsTable(submissions: readonly SentSubmission[]): Table 
   };
 }
 
-export function auditDetails({ details }: AuditEntry): string {
-  return Object.entries(details)
+export function auditDetails({ details }: AuditEntry, names: Names): string {
+  const named = typeof details.golfer === "string" && { golfer: fullName(names, details.golfer) };
+  return Object.entries({ ...details, ...named })
     .filter(([, value]) => value !== null && !(Array.isArray(value) && value.length === 0))
     .map(([key, value]) => `${key}: ${Array.isArray(value) ? value.join(" ") : String(value)}`)
     .join(", ");
@@ -55,11 +58,18 @@ export const PHASE_NAMES: Record<Phase, string> = {
   final: "Closed",
 };
 
-/** Groups as the organiser types them. */
-export const groupsIn = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+/** Groups as the organiser types them. Only a comma ends one, so a name of two words is refused, and not taken for two. */
+export const groupsIn = (text: string) => text.split(",").flatMap((group) => group.trim() || []);
+
+const nextStep = (isServed: boolean) =>
+  isServed ? "The server rejudges the entries." : "Run golf score to rejudge the entries.";
+
+export function removedCaseSentence({ challenge, hidden, refutations, isServed }: RemovedCase): string {
+  const takenBack = refutations > 0 ? ", and its refutation is taken back" : "";
+  return `${challenge} no longer has that ${hidden ? "hidden" : "fixed"} case${takenBack}. ${nextStep(isServed)}`;
+}
 
 export function addedCaseSentence({ challenge, hidden, expected, isServed }: AddedCase): string {
   const answer = expected === null ? "" : `, whose answer is ${clip(JSON.stringify(expected), 200)}`;
-  const next = isServed ? "The server rejudges the entries." : "Run golf score to rejudge the entries.";
-  return `${challenge} has a new ${hidden ? "hidden" : "fixed"} case${answer}. ${next}`;
+  return `${challenge} has a new ${hidden ? "hidden" : "fixed"} case${answer}. ${nextStep(isServed)}`;
 }

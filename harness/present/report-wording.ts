@@ -59,6 +59,10 @@ export function stuckSentence(input: readonly Value[] | undefined): string {
     : "Still running…";
 }
 
+/** While the ways to call a solution that were too slow for a short look get the full time limit, one by one. */
+export const deferredSentence = (place: number, count: number) =>
+  `Giving each way to call it the full time limit: ${grouped(place)} of ${grouped(count)}`;
+
 /** What would make a failed answer pass. The front end says how to choose that. */
 export function alternativeSentence({ language, flags }: Alternative): string {
   const ways = [language && `as ${language.name}`, flags !== undefined && `with the flags ${flags}`];
@@ -87,6 +91,6 @@ export function placingSentences(report: SubmitReport & { kept?: boolean }): str
   const earlier = entryBytes < bytes ? ` with an earlier entry of ${plural(entryBytes, "byte")}` : "";
   return [
     stored,
-    `${golfer} has rank ${rank} overall and ${languageRank} in ${language}${earlier}, for ${plural(points, "point")}.`,
+    `${report.displayName ?? golfer} has rank ${rank} overall and ${languageRank} in ${language}${earlier}, for ${plural(points, "point")}.`,
   ];
 }

@@ -1,25 +1,19 @@
-import type { KindName } from "../challenge/definition.ts";
-import { DEFAULT_IO, type Io } from "../model/io.ts";
+import type { Description } from "../challenge/describe.ts";
+import type { KindName } from "../challenge/kinds/index.ts";
+import type { Shape } from "../challenge/shape.ts";
+import { type Arrangement, arrangementsOf } from "../judge/arrangements.ts";
+import { hasLength } from "../model/codec/c-arguments.ts";
+import { isFlatList } from "../model/codec/program-input.ts";
+import { contains, type Type } from "../model/type.ts";
 
-const FLAT_LISTS =
-  "A program may read a flat list as JSON, separated by spaces or lines, or as one argument an item.";
+const WHITESPACE_COUNTS = "Whitespace counts, but for one final newline in printed text.";
 
-const IO_RULES: Record<Io, string[]> = {
-  strict: [
-    "Input and output are strict: values have their declared types and are never converted.",
-    "Whitespace counts, but for one final newline in printed text.",
-  ],
-  standard: [
-    "Input and output are standard: a result is read as its declared type, and whitespace at line ends is ignored.",
-    FLAT_LISTS,
-  ],
-  flexible: [
-    "Input and output are flexible: take the arguments in any order, a list spread as arguments, an int as decimal text, or text as a list of lines. In C, a list's length may come first.",
-    FLAT_LISTS,
-    "Text may be given as a list of lines or with one leading newline, and an unordered list as a set.",
-    "A bool may be truthy and falsy either way round, two consistent values, printed or not, or the exit status.",
-  ],
-};
+const ARRANGEMENTS: [part: keyof Arrangement, phrase: string][] = [
+  ["order", "the arguments in any order"],
+  ["lists", "a list spread as arguments"],
+  ["digits", "an int as decimal text"],
+  ["strings", "text as a list of lines"],
+];
 
 const KIND_RULES: Record<KindName, string> = {
   sequence:
@@ -29,9 +23,79 @@ const KIND_RULES: Record<KindName, string> = {
   quine: "This is a quine: print your own source, which must not be empty, without reading it from its file.",
 };
 
-/** What a challenge's `kind` and `io` allow, as sentences for a golfer. */
-export function rulesInWords({ io, kind }: { io?: Io | null; kind?: KindName | null }): string[] {
+type Rule = string | false;
+
+function flatListRule(params: Type[], isBatch: boolean): Rule {
+  const count = params.filter(isFlatList).length;
+  if (count === 1 && !isBatch)
+    return "A program may read a flat list as JSON, separated by spaces or lines, or as one argument an item.";
+  return (
+    (isBatch ? count === 1 : count > 1) && "A program may read a flat list as JSON, or separated by spaces."
+  );
+}
+
+function arrangementRule(params: Type[], isBatch: boolean): Rule {
+  const arrangements = arrangementsOf(params, {});
+  // A batch is answered by a program, which can only have its input in another order.
+  const phrases = ARRANGEMENTS.filter(
+    ([part]) => (part === "order" || !isBatch) && arrangements.some((each) => part in each),
+  ).map(([, phrase]) => phrase);
+  return (
+    phrases.length > 0 &&
+    `You may take ${new Intl.ListFormat("en", { type: "disjunction" }).format(phrases)}.`
+  );
+}
+
+function flexibleResultRules(shape: Shape, { kind, unordered }: Description): Rule[] {
+  const results = shape.kind === "one" ? [shape.returns] : shape.functions.map(({ returns }) => returns);
+  const gives = (part: Type["kind"]) => results.some((type) => type !== "opaque" && contains(type, part));
+  const isReturned = kind !== "batch";
+  return [
+    gives("string") &&
+      `A text result may ${isReturned ? "be a list of lines, or " : ""}have one leading newline.`,
+    gives("list") && unordered && "A list result may be a set, since its order does not matter.",
+    shape.kind === "one" &&
+      shape.returns.kind === "bool" &&
+      `A bool may be truthy and falsy either way round, ${kind ? "or two consistent values" : "two consistent values, printed or not, or the exit status"}.`,
+  ];
+}
+
+function ioRules(description: Description, shape: Shape, languages: readonly string[] | null): Rule[] {
+  const { io, kind } = description;
+  if (io === "strict")
+    return [
+      "Input and output are strict: values have their declared types and are never converted.",
+      WHITESPACE_COUNTS,
+    ];
+  // Several functions take their arguments only as declared.
+  const params = shape.kind === "one" ? shape.params.map(({ type }) => type) : [];
+  const isBatch = kind === "batch";
+  const usual = [
+    `Input and output are ${io}: a result is read as its declared type, and whitespace at line ends is ignored.`,
+    flatListRule(params, isBatch),
+  ];
+  if (io === "standard") return usual;
+  const hasC = languages?.some((id) => id === "c" || id === "tcc") ?? true;
+  return [
+    ...usual,
+    arrangementRule(params, isBatch),
+    hasC &&
+      !isBatch &&
+      shape.kind === "one" &&
+      hasLength({ params, returns: shape.returns }) &&
+      "In C, a list's length may come first.",
+    ...flexibleResultRules(shape, description),
+  ];
+}
+
+/** What a challenge's `kind` and `io` allow for its own types, as sentences for a golfer in one of these languages. */
+export function rulesInWords(
+  description: Description,
+  shape: Shape,
+  languages: readonly string[] | null = description.languages,
+): string[] {
+  const { kind } = description;
   // A quine has no input, and is compared exactly whatever `io` says.
-  if (kind === "quine") return [KIND_RULES.quine, ...IO_RULES.strict.slice(1)];
-  return [...(kind ? [KIND_RULES[kind]] : []), ...IO_RULES[io ?? DEFAULT_IO]];
+  const rules = kind === "quine" ? [WHITESPACE_COUNTS] : ioRules(description, shape, languages);
+  return [kind && KIND_RULES[kind], ...rules].flatMap((rule) => rule || []);
 }

@@ -1,4 +1,5 @@
 // Tables for the terminal and for the console's downloads. It uses nothing of Node's.
+import { chosenName, fullName, type Names } from "../text/names.ts";
 import { visibleLine } from "../text/visible.ts";
 
 export type Cell = string | number | null;
@@ -26,4 +27,22 @@ export function tableCsv({ columns, rows }: Table): string {
   return [columns.map(headingOf), ...rows.map(({ cells }) => cells)]
     .map((cells) => cells.map(csvField).join())
     .join("\n");
+}
+
+/**
+ * Adds the names that golfers chose to a table of their ids. For a spreadsheet they get a last column, so that the ids
+ * stay fit for looking up.
+ */
+export function withNames(table: Table, names: Names, isSpreadsheet: boolean): Table {
+  const at = table.columns.findIndex((column) => column === "golfer" || column === "refuter");
+  if (at < 0 || table.columns.includes("name") || Object.keys(names).length === 0) return table;
+  const named = (cells: Cell[]) =>
+    isSpreadsheet
+      ? [...cells, chosenName(names, String(cells[at])) ?? null]
+      : cells.with(at, fullName(names, String(cells[at])));
+  return {
+    ...table,
+    columns: isSpreadsheet ? [...table.columns, "name"] : table.columns,
+    rows: table.rows.map((row) => ({ ...row, cells: named(row.cells) })),
+  };
 }

@@ -1,11 +1,12 @@
 import type { Plan } from "../languages/language.ts";
+import { allowanceFor, startupOf } from "../session/limits.ts";
+import { hasSucceeded, type Reply } from "../session/protocol.ts";
+import type { LoadFailure } from "../session/session.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
-import type { Executable, LoadFailure } from "./executable.ts";
-import { allowanceFor } from "./limits.ts";
-import type { DriverReply } from "./protocol.ts";
+import type { SandboxedExecutable } from "./executable.ts";
 
 export interface FailedRequest {
-  reply: DriverReply;
+  reply: Reply;
   /**
    * Sends the request again, alone, and gives what the code wrote to stderr; nothing if it then succeeds.
    * Requests are sent ahead of their replies, so the first sandbox's stderr mixes those before and after it.
@@ -15,19 +16,15 @@ export interface FailedRequest {
 
 export interface Replies {
   /** If one did not succeed, it is the last. */
-  replies: DriverReply[];
+  replies: Reply[];
   failed?: FailedRequest;
 }
 
-function hasSucceeded({ status, payload }: DriverReply): boolean {
-  return status === "ok" || (payload === "0" && (status === "exit" || status === "spent"));
+function requestAllowance({ plan, limits }: SandboxedExecutable) {
+  return allowanceFor(limits.caseMs, limits, startupOf(plan));
 }
 
-function requestAllowance({ plan, environment: { limits } }: Executable) {
-  return allowanceFor(limits.caseMs, limits, plan.kind === "program" ? plan.startupMs : 0);
-}
-
-async function stderrAlone(executable: Executable, request: (plan: Plan) => string) {
+async function stderrAlone(executable: SandboxedExecutable, request: (plan: Plan) => string) {
   const opened = await executable.open({ isolated: true });
   if ("failure" in opened) return opened.failure.stderr ?? "";
   const { session } = opened;
@@ -39,11 +36,11 @@ async function stderrAlone(executable: Executable, request: (plan: Plan) => stri
 
 /** Sends requests until one does not succeed, in as many sandboxes as that takes. The code stays loaded afterwards. */
 export async function askEach(
-  executable: Executable,
+  executable: SandboxedExecutable,
   count: number,
   request: (plan: Plan, index: number) => string,
 ): Promise<Replies | { failure: LoadFailure }> {
-  const replies: DriverReply[] = [];
+  const replies: Reply[] = [];
   while (replies.length < count) {
     const opened = await executable.open();
     if ("failure" in opened) return opened;

@@ -1,15 +1,24 @@
 import type { Plan } from "../languages/language.ts";
 import { Box } from "../sandbox/box.ts";
+import { isRefusal } from "../sandbox/refusal.ts";
 import { runOnce } from "../sandbox/run-once.ts";
+import { STARTED_OTHER_LANGUAGE } from "../session/protocol.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
+import { isSentSignal } from "./ending.ts";
 import { confinementOf, type Environment } from "./environment.ts";
 
 export const COMPILE_LIMITS = { seconds: 60, memoryMiB: 2048, outputMiB: 64, scratchMiB: 512 };
+
+/** How a shell or a compiler reports that a process which it started was killed. */
+const CHILD_WAS_KILLED =
+  /\b(Killed|Terminated)\b|\bSIG(KILL|TERM)\b|\bsignal:? (9|15|killed|terminated)\b|exit code:? -(9|15)\b/;
 
 export interface BuildFailure {
   message: string;
   stderr: string;
   isOverLimits: boolean;
+  /** The compiler was killed, perhaps from outside. */
+  isUnexplained: boolean;
 }
 
 export function boxWith(files: Plan["files"]): Box {
@@ -37,7 +46,7 @@ export async function compileInto(
 ): Promise<BuildFailure | undefined> {
   const { seconds, memoryMiB, outputMiB, scratchMiB } = COMPILE_LIMITS;
   const confinement = {
-    ...confinementOf(environment, box, script),
+    ...confinementOf(environment, box, script, "compile"),
     cpuSeconds: seconds,
     memoryMiB,
     scratchMiB,
@@ -48,8 +57,9 @@ export async function compileInto(
     ? ` within the compiler's limits of ${seconds} s, ${memoryMiB} MiB and a ${outputMiB} MiB result`
     : "";
   return {
-    message: `did not compile${cause}`,
+    message: isRefusal(status) ? STARTED_OTHER_LANGUAGE : `did not compile${cause}`,
     stderr: decodeShowingBytes(stderr).replaceAll(`${box.files}/`, "").replaceAll("/box/", ""),
     isOverLimits: breach !== undefined,
+    isUnexplained: !breach && (isSentSignal(status) || CHILD_WAS_KILLED.test(stderr.toString())),
   };
 }

@@ -1,24 +1,33 @@
 import type { Language, Prebuild } from "../languages/language.ts";
+import type { Step } from "../languages/toolchains/own-commands.ts";
 import type { Toolchain } from "../languages/toolchains/toolchain.ts";
+import type { View } from "../languages/toolchains/view.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Box } from "../sandbox/box.ts";
-import type { Confinement } from "../sandbox/confined.ts";
+import type { Confinement, Sandbox } from "../sandbox/sandbox.ts";
 
 /** Where, with what and under which limits code runs. */
 export interface Environment {
   language: Language;
   toolchain: Toolchain;
-  bubblewrap: string | undefined;
-  /** Folders that the code must not see. */
-  masks: string[];
+  sandbox: Sandbox;
+  /** What the code sees of the machine at this step. */
+  view(step: Step): View;
   limits: Limits;
   prebuilt(prebuild: Prebuild): Promise<Buffer>;
 }
 
-export function confinementOf(environment: Environment, box: Box, script: string): Confinement {
-  const { toolchain, bubblewrap, masks, limits } = environment;
+export function confinementOf(environment: Environment, box: Box, script: string, step: Step): Confinement {
+  const { toolchain, sandbox, limits } = environment;
   // Far above any limit that the watchdog keeps; it only matters if the watchdog is gone.
   const cpuSeconds = (8 * (limits.totalMs + limits.caseMs)) / 1000 + 60;
-  const { mounts, path } = toolchain;
-  return { bubblewrap, box, script, mounts, path, masks, cpuSeconds, memoryMiB: limits.memoryMiB };
+  return {
+    ...environment.view(step),
+    sandbox,
+    box,
+    script,
+    path: toolchain.path,
+    cpuSeconds,
+    memoryMiB: limits.memoryMiB,
+  };
 }

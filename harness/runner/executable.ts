@@ -1,41 +1,25 @@
 import { HarnessError } from "../errors.ts";
 import type { Plan } from "../languages/language.ts";
 import type { Box } from "../sandbox/box.ts";
+import { describeBreach, loadAllowance } from "../session/limits.ts";
+import { describeEnding, parsePayload } from "../session/protocol.ts";
+import type { Executable, LoadFailure, Opened, OpenOptions } from "../session/session.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import { clip } from "../text/phrases.ts";
 import { boxWith, compileInto, prebuiltFiles } from "./build.ts";
 import type { Environment } from "./environment.ts";
 import type { HiddenSource } from "./hidden-source.ts";
-import { allowanceFor, describeBreach, type LimitBreach, type Meter } from "./limits.ts";
-import { describeEnding, parsePayload } from "./protocol.ts";
 import { DriverSession } from "./session.ts";
 import { WarmCompiler } from "./warm-compiler.ts";
-import type { WarmDriver } from "./warm-pool.ts";
 
-/** Why a source could not be made ready to call. */
-export interface LoadFailure {
-  /** Whether it failed as source, or once it ran. */
-  phase: "compile" | "run";
-  message: string;
-  stderr?: string;
-  breach?: LimitBreach;
-}
-
-export type Opened = { session: DriverSession } | { failure: LoadFailure };
-
-export interface OpenOptions {
-  /** For running the source's top level; `caseMs` by default. */
-  stepMs?: number;
-  /** Use a sandbox that has run nothing else. */
-  isolated?: boolean;
-  /** Is charged for running the source's top level. */
-  meter?: Meter;
-  /** Called while the source's top level is slow. */
-  onSlow?(): void;
+/** A driver that was started before its source was known. Its `load` request carries the source. */
+export interface WarmDriver {
+  box: Box;
+  session: DriverSession;
 }
 
 /** A source under one plan: its files, its compiled form, and the sandboxes that run it. */
-export class Executable {
+export class SandboxedExecutable implements Executable {
   /**
    * The names of the source's functions, from its first load only. A later load may have seen inputs, and could
    * spell them out in a name.
@@ -63,6 +47,18 @@ export class Executable {
     this.built = Promise.resolve(undefined);
   }
 
+  get language() {
+    return this.environment.language;
+  }
+
+  get limits() {
+    return this.environment.limits;
+  }
+
+  get startedOtherLanguage(): boolean {
+    return [...this.sessions].some((session) => session.startedOtherLanguage);
+  }
+
   private async build(): Promise<LoadFailure | undefined> {
     const { files, compile, fallback } = this.plan;
     const { compiler } = this;
@@ -74,8 +70,8 @@ export class Executable {
     if (compile === undefined) return undefined;
     const failure = await (isWarm ? compiler.compile(files) : compileInto(box, compile, this.environment));
     if (!failure) return undefined;
-    if (!fallback || failure.isOverLimits)
-      return { phase: "compile", message: failure.message, stderr: failure.stderr };
+    const { isOverLimits, ...told } = failure;
+    if (!fallback || isOverLimits || told.isUnexplained) return { phase: "compile", ...told };
     this.plan = fallback;
     return this.build();
   }
@@ -87,12 +83,14 @@ export class Executable {
   private start(): DriverSession {
     this.hideSource();
     const session = new DriverSession(this.environment, this.boxes.at(-1) as Box, this.plan);
-    for (const old of this.sessions) if (!old.alive) void old.stop().then(() => this.sessions.delete(old));
+    // One that started another language is kept, as the record of that.
+    const record = [...this.sessions].find((old) => old.startedOtherLanguage);
+    for (const old of this.sessions)
+      if (!old.alive && old !== record) void old.stop().then(() => this.sessions.delete(old));
     this.sessions.add(session);
     return session;
   }
 
-  /** Starts compiling, or the driver, so that it overlaps with other work. */
   prepare(): void {
     this.built ??= this.build();
     // `open` meets any failure again, and reports it.
@@ -105,9 +103,9 @@ export class Executable {
     else startSpare();
   }
 
-  /** Gives up a plan whose driver answered `unfit`, unless another of its sessions already has. */
   fallBackFrom(plan: Plan): boolean {
     if (!plan.fallback) return false;
+    // Another of its sessions may have moved on already.
     if (this.plan !== plan) return true;
     this.plan = plan.fallback;
     this.built = undefined;
@@ -116,10 +114,11 @@ export class Executable {
     return true;
   }
 
-  /** A session with the source loaded. */
-  async open(options: OpenOptions = {}): Promise<Opened> {
+  async open(options: OpenOptions = {}): Promise<Opened<DriverSession>> {
     this.built ??= this.build();
     const unbuilt = await this.built;
+    // The next `open` compiles it again.
+    if (unbuilt?.isUnexplained) this.built = undefined;
     if (unbuilt) return { failure: unbuilt };
     const spare = options.isolated ? undefined : this.takeSpare();
     // A program starts afresh for each case, so using it changes nothing.
@@ -128,8 +127,8 @@ export class Executable {
     if (spare?.state === "used") this.hideSource();
     let session = spare?.session ?? this.start();
     // No solution has run yet, so a driver that ends without a word on a busy machine is worth one more start.
-    if (!(await session.ready) && session.stderr.length === 0) session = this.start();
-    const failure = (await session.ready)
+    if (!(await session.isReady()) && session.stderr.length === 0) session = this.start();
+    const failure = (await session.isReady())
       ? await this.load(session, options)
       : await this.failedStart(session);
     if (!failure) return { session };
@@ -148,34 +147,29 @@ export class Executable {
 
   private async failedStart(session: DriverSession): Promise<LoadFailure> {
     await session.stop();
+    const reply = await session.started;
     const stderr = decodeShowingBytes(session.stderr).trim();
-    if (this.hasFlags || this.plan.compile) return { phase: "run", message: "could not be started", stderr };
-    const said = clip(stderr.split("\n").at(-1) ?? "", 300) || session.startFailure;
-    throw new HarnessError(
-      `${this.environment.language.name} did not start (${said}). Run golf doctor for the fix.`,
-    );
+    if (this.hasFlags || this.plan.compile)
+      return { phase: "run", message: "could not be started", stderr, isUnexplained: reply.isUnexplained };
+    const ending = reply.breach ? `it broke the ${reply.breach} limit` : `it ${describeEnding(reply)}`;
+    const said = clip(stderr.split("\n").at(-1) ?? "", 300) || ending;
+    throw new HarnessError(`${this.language.name} did not start (${said}). Run golf doctor for the fix.`);
   }
 
   private async load(
     session: DriverSession,
     options: OpenOptions,
   ): Promise<LoadFailure | "unfit" | undefined> {
-    const { plan } = this;
-    const { limits } = this.environment;
-    // A program is only compiled at this point, which never hangs.
-    const stepMs = (plan.kind === "function" && options.stepMs) || limits.caseMs;
-    const reply = await session.ask(
-      plan.load ?? "load",
-      allowanceFor(stepMs, limits, (plan.kind === "function" && plan.compilingMs) || 20),
-      options.meter,
-      options.onSlow,
-    );
-    const { status, breach } = reply;
-    if (breach) return { phase: "run", message: describeBreach(breach, limits), breach };
+    const { plan, limits } = this;
+    const allowance = loadAllowance(plan, limits, options.stepMs);
+    const reply = await session.ask(plan.load ?? "load", allowance, options.onSlow);
+    const { status, breach, isUnexplained } = reply;
+    if (breach)
+      return { phase: "run", message: describeBreach(breach, limits), breach, printed: reply.printed };
     if (status === "unfit" && this.fallBackFrom(plan)) return "unfit";
     const payload = parsePayload(reply.payload);
     if (status === "syntax") return { phase: "compile", message: String(payload) };
-    if (status !== "loaded") return { phase: "run", message: describeEnding(reply) };
+    if (status !== "loaded") return { phase: "run", message: describeEnding(reply), isUnexplained };
     if (plan.kind === "program") return undefined;
     const { entries, error } = Object(payload) as { entries?: unknown; error?: unknown };
     if (!Array.isArray(entries) || entries.length === 0)
@@ -184,7 +178,6 @@ export class Executable {
     return undefined;
   }
 
-  /** Keeps a session for the next `open`, which loads the source again unless it is still `loaded`. */
   release(session: DriverSession, state: "loaded" | "used"): void {
     if (this.spare || !session.alive) void session.stop();
     else this.spare = { session, state };

@@ -1,9 +1,4 @@
-export interface Frame {
-  status: string;
-  payload: string;
-  /** What the solution printed since the last reply. */
-  printed: Buffer;
-}
+import type { Reply } from "../session/protocol.ts";
 
 const NOTHING = Buffer.alloc(0);
 
@@ -15,7 +10,11 @@ export class FrameReader {
   private scanned = 0;
   private markerAt = -1;
 
-  constructor(private readonly marker: Buffer) {}
+  /** `rewrite` gets each frame's two parts, whole. */
+  constructor(
+    private readonly marker: Buffer,
+    private readonly rewrite = (part: Buffer) => part,
+  ) {}
 
   push(chunk: Buffer): void {
     if (this.start === this.end) {
@@ -37,7 +36,7 @@ export class FrameReader {
     this.end += chunk.copy(this.buffer, this.end);
   }
 
-  next(): Frame | undefined {
+  next(): Reply | undefined {
     const filled = this.end === this.buffer.length ? this.buffer : this.buffer.subarray(0, this.end);
     if (this.markerAt < 0) {
       this.markerAt = filled.indexOf(this.marker, Math.max(this.start, this.scanned - this.marker.length));
@@ -48,8 +47,9 @@ export class FrameReader {
       this.scanned = this.end;
       return undefined;
     }
-    const line = filled.toString("utf8", this.markerAt + this.marker.length, lineEnd);
-    const printed = this.markerAt === this.start ? NOTHING : filled.subarray(this.start, this.markerAt);
+    const line = this.rewrite(filled.subarray(this.markerAt + this.marker.length, lineEnd)).toString();
+    const printed =
+      this.markerAt === this.start ? NOTHING : this.rewrite(filled.subarray(this.start, this.markerAt));
     this.start = this.scanned = lineEnd + 1;
     this.markerAt = -1;
     const space = line.indexOf(" ");

@@ -1,13 +1,13 @@
-// `golf doctor`'s closer look. A tool can print `ok` and still refuse what golfers write, as clang does under gcc's name.
+// The deeper tests of `golf doctor`. A tool can print `ok` and still refuse what golfers write, as clang does under gcc's name.
 import { HarnessError } from "../errors.ts";
 import type { Language, Plan } from "../languages/language.ts";
 import { replaceCommand } from "../languages/toolchains/advice.ts";
 import { DEFAULT_LIMITS } from "../model/limits.ts";
 import type { Signature } from "../model/signature.ts";
+import { callRequest, parsePayload } from "../session/protocol.ts";
 import { clip } from "../text/phrases.ts";
 import { askEach } from "./ask-each.ts";
-import type { Executable } from "./executable.ts";
-import { callRequest, parsePayload } from "./protocol.ts";
+import type { SandboxedExecutable } from "./executable.ts";
 import type { Runner } from "./runner.ts";
 import { complaintOf, SELF_TEST_SIGNATURE } from "./self-test.ts";
 
@@ -21,7 +21,7 @@ function doublingRequest(plan: Plan): string {
   return callRequest(plan, { ...how, args: [21], types: [INT] });
 }
 
-async function functionComplaint(executable: Executable): Promise<string | undefined> {
+async function functionComplaint(executable: SandboxedExecutable): Promise<string | undefined> {
   const asked = await askEach(executable, 1, doublingRequest);
   if ("failure" in asked) return asked.failure.stderr || asked.failure.message;
   const payload = asked.replies[0]?.payload ?? "";

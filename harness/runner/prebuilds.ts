@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Cache } from "../files/cache.ts";
 import { hashOf } from "../files/hash.ts";
 import type { Prebuild } from "../languages/language.ts";
 import { onceForKey } from "../once.ts";
 import { boxWith, compileInto } from "./build.ts";
+import { cacheDriver, readCachedDriver } from "./driver-cache.ts";
 import type { Environment } from "./environment.ts";
 import { brokenToolchain } from "./self-test.ts";
 
@@ -19,20 +19,24 @@ async function compiled({ files, compile }: Prebuild, environment: Environment):
   }
 }
 
-/** The compiled drivers of one runner. Each is made once for a toolchain, and kept in the workspace's cache. */
+function keyOf({ files, compile }: Prebuild, { toolchain }: Environment): string {
+  // A tool can be replaced by another build that reports the same version.
+  const tool = statSync(toolchain.executable, { throwIfNoEntry: false });
+  const madeWith = JSON.stringify([toolchain, tool?.size, tool?.mtimeMs, process.platform, process.arch]);
+  return hashOf(madeWith, compile, ...Object.entries(files).flat());
+}
+
+/** The compiled drivers of one runner. Each is made once for a toolchain, and kept in the user's cache. */
 export class Prebuilds {
   private readonly results = new Map<string, Promise<Buffer>>();
 
-  constructor(private readonly cache: Cache | undefined) {}
-
   get(prebuild: Prebuild, environment: Environment): Promise<Buffer> {
-    const slot = `prebuilt ${environment.language.id} ${prebuild.compile}`;
-    const key = hashOf(slot, JSON.stringify([prebuild.files, environment.toolchain, process.arch]));
+    const key = keyOf(prebuild, environment);
     return onceForKey(this.results, key, async () => {
-      const cached = this.cache?.get(slot, key);
-      if (cached !== undefined) return Buffer.from(cached, "base64");
+      const cached = readCachedDriver(key);
+      if (cached) return cached;
       const made = await compiled(prebuild, environment);
-      this.cache?.set(slot, key, made.toString("base64"));
+      cacheDriver(key, made);
       return made;
     });
   }

@@ -1,28 +1,27 @@
-import type { SandboxMode } from "../sandbox/modes.ts";
+import type { CallOptions } from "../session/session.ts";
 import type { Solution } from "../solution/solution.ts";
-import type { Executable } from "./executable.ts";
-import { type CallOptions, Runner } from "./runner.ts";
-import { chosenSandbox } from "./sandbox-choice.ts";
+import type { SandboxedExecutable } from "./executable.ts";
+import { Runner } from "./runner.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** An idle sandbox keeps the command alive, so it only stays for as long as is worth saving on starting it again. */
+/** An idle sandbox keeps the command from exiting. So it stays only twice as long as it took to start, within these bounds. */
 const LINGER_MS = { least: 250, most: 5000 };
 
-const runners = new WeakMap<Workspace, { mode: SandboxMode; runner: Promise<Runner> }>();
+const runners = new WeakMap<Workspace, Promise<Runner>>();
 
 function runnerFor(workspace: Workspace): Promise<Runner> {
-  const mode = chosenSandbox(workspace);
-  const known = runners.get(workspace);
-  if (known?.mode === mode) return known.runner;
-  const runner = Runner.open(workspace, mode);
-  runners.set(workspace, { mode, runner });
+  const runner = runners.get(workspace) ?? Runner.open(workspace);
+  runners.set(workspace, runner);
   runner.catch(() => runners.delete(workspace));
   return runner;
 }
 
+/** A challenge's code competes in no language, so it may start any, as an imported validator's wrapper does. */
+const asTrusted = (code: Solution): Solution => ({ ...code, language: { ...code.language, shell: true } });
+
 interface Running {
   options: CallOptions;
-  executables: Promise<Executable[]>;
+  executables: Promise<SandboxedExecutable[]>;
   stop(): Promise<void>;
   /** How long its first use took, compiling and loading included. */
   firstUseMs?: number;
@@ -40,7 +39,10 @@ export class ResidentCode {
   ) {}
 
   /** Lends `work` each way that the code might run. Uses take turns, and other `options` start the code again. */
-  use<Result>(options: CallOptions, work: (executables: Executable[]) => Promise<Result>): Promise<Result> {
+  use<Result>(
+    options: CallOptions,
+    work: (executables: SandboxedExecutable[]) => Promise<Result>,
+  ): Promise<Result> {
     return this.inTurn(async () => {
       if (this.running?.options !== options) await this.stop();
       const started = performance.now();
@@ -79,10 +81,10 @@ export class ResidentCode {
       release = resolve;
     });
     let ended: Promise<void>;
-    const executables = new Promise<Executable[]>((lend, reject) => {
+    const executables = new Promise<SandboxedExecutable[]>((lend, reject) => {
       ended = Promise.all([runnerFor(this.workspace), this.read()])
         .then(([runner, code]) =>
-          runner.withExecutables(code, options, (lent) => {
+          runner.withExecutables(asTrusted(code), options, (lent) => {
             lend(lent);
             return released;
           }),

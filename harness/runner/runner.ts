@@ -1,76 +1,62 @@
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { HarnessError } from "../errors.ts";
-import type { Language, PlanInput } from "../languages/language.ts";
+import type { Language } from "../languages/language.ts";
+import type { Step } from "../languages/toolchains/own-commands.ts";
 import { findToolchain, type Toolchain } from "../languages/toolchains/toolchain.ts";
-import type { Io } from "../model/io.ts";
+import { type View, viewFor } from "../languages/toolchains/view.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import type { Signature } from "../model/signature.ts";
 import { onceForKey } from "../once.ts";
-import { findSandbox, type Sandbox, untestedSandbox } from "../sandbox/availability.ts";
+import { type FoundSandbox, findSandbox } from "../sandbox/availability.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
-import { type Solution, sourceText, sourceToRun } from "../solution/solution.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { CallOptions, Code, Host } from "../session/session.ts";
+import { sourceText, sourceToRun } from "../solution/solution.ts";
 import { shellWord, splitWords } from "../text/shell.ts";
 import type { Environment } from "./environment.ts";
-import { Executable } from "./executable.ts";
+import { SandboxedExecutable } from "./executable.ts";
 import { HiddenSource } from "./hidden-source.ts";
 import { Prebuilds } from "./prebuilds.ts";
-import { chooseSandbox } from "./sandbox-choice.ts";
 import { requireOk, SELF_TEST_SIGNATURE } from "./self-test.ts";
 import { WarmPool } from "./warm-pool.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** How some source is going to be called. */
-export interface CallOptions {
-  signatures: readonly Signature[];
-  limits: Limits;
-  /** The name of the function to call, where it is known. */
-  entry?: string;
-  io?: Io;
-  /** Keep the code from reading its own file. A program can then be run only once. */
-  hidesSource?: boolean;
-  screenMs?: PlanInput["screenMs"];
-}
-
 /** Runs code for one workspace on this machine. Its sandbox and each toolchain are looked for once. */
-export class Runner {
+export class Runner implements Host {
+  readonly lanes = Math.min(availableParallelism(), 4);
   private readonly toolchains = new Map<string, Promise<Toolchain>>();
   private readonly selfTests = new Map<string, Promise<void>>();
   private readonly pool = new WarmPool();
-  private readonly prebuilds: Prebuilds;
+  private readonly prebuilds = new Prebuilds();
   private readonly cleanups = new Set<Promise<unknown>>();
   private needsClosing = false;
 
   constructor(
     private readonly workspace: { root: string; cache?: Workspace["cache"] } | undefined,
-    readonly sandbox: Sandbox,
-  ) {
-    this.prebuilds = new Prebuilds(workspace?.cache);
-  }
+    private readonly found: FoundSandbox,
+  ) {}
 
-  /** Given what will run `first`, it also warms up for that, and so needs closing. */
+  /** `trustsRecentTrial` skips testing the sandbox if it worked a few minutes ago, which makes a golfer's next check quicker. */
   static async open(
     workspace: Workspace | undefined,
-    mode: SandboxMode,
-    first?: { language: Language; limits: Limits },
+    mode: SandboxMode = workspace?.sandbox ?? "auto",
+    { trustsRecentTrial = false } = {},
   ): Promise<Runner> {
-    if (workspace) chooseSandbox(workspace, mode);
-    if (first?.language.warmStart) {
-      // A driver that comes up without its source proves that the sandbox works, which saves a separate trial.
-      const runner = new Runner(workspace, untestedSandbox(mode));
-      const driver = runner.sandbox.bubblewrap
-        ? await runner.startWarm(first.language, first.limits)
-        : undefined;
-      if (await driver?.ready) return runner;
-      await runner.close();
-    }
-    // A golfer checks every few seconds, so there a recent trial will do.
-    const trusts = first && !first.language.warmStart;
-    return new Runner(workspace, await findSandbox(mode, trusts ? workspace?.cache : undefined));
+    return new Runner(workspace, await findSandbox(mode, trustsRecentTrial ? workspace?.cache : undefined));
+  }
+
+  get sandbox(): Sandbox {
+    return this.found.sandbox;
+  }
+
+  /** Why `auto` found no sandbox, with the fix. */
+  get sandboxProblem(): string | undefined {
+    return this.found.problem;
   }
 
   /** The line to show when `auto` found no sandbox. */
   get notices(): string[] {
-    const { problem } = this.sandbox;
+    const { problem } = this.found;
     return problem
       ? [`Running without a sandbox, under the time, memory and output limits only: ${problem}.`]
       : [];
@@ -84,14 +70,20 @@ export class Runner {
     const masks = this.workspace ? [this.workspace.root, tmpdir()] : [tmpdir()];
     const toolchain = await this.toolchain(language);
     const prebuilt: Environment["prebuilt"] = (prebuild) => this.prebuilds.get(prebuild, environment);
-    const environment = { language, limits, masks, toolchain, bubblewrap: this.sandbox.bubblewrap, prebuilt };
+    const views: Partial<Record<Step, View>> = {};
+    const view = (step: Step) => {
+      if (this.sandbox.kind === "none") return { mounts: [], masks };
+      views[step] ??= viewFor(language, toolchain, step, this.workspace?.cache);
+      return { ...views[step], masks: [...masks, ...views[step].masks] };
+    };
+    const environment = { language, limits, view, toolchain, sandbox: this.sandbox, prebuilt };
     return environment;
   }
 
-  private async plan(code: Solution, options: CallOptions): Promise<Executable[]> {
+  private async plan(code: Code, options: CallOptions): Promise<SandboxedExecutable[]> {
     const { signatures, limits, entry, io, hidesSource, screenMs } = options;
     const { language } = code;
-    const source = sourceToRun(code);
+    const source = sourceToRun({ language, source: Buffer.from(code.source) });
     const environment = await this.environment(language, limits);
     const flags = splitWords(code.flags);
     const plans = await language.plans({
@@ -108,32 +100,21 @@ export class Runner {
     return plans.map((plan) => {
       const hidden = hidesSource ? new HiddenSource(source) : undefined;
       const warm = this.pool.take(plan, limits) ?? this.pool.takeCompiler(plan);
-      return new Executable(plan, environment, flags.length > 0, warm, hidden);
+      return new SandboxedExecutable(plan, environment, flags.length > 0, warm, hidden);
     });
   }
 
-  /** Starts compiling this code, or its driver, for a `withExecutables` that is yet to come. The runner then needs closing. */
-  startAhead(code: Solution, options: CallOptions): void {
-    this.needsClosing = true;
-    this.pool.holdStarted(code, options, this.plan(code, options));
-  }
-
-  /**
-   * Lends `work` each way that the source might run, likeliest first, and ends their sandboxes afterwards. `planFor`
-   * gives more, for other signatures.
-   */
   async withExecutables<Result>(
-    code: Solution,
+    code: Code,
     options: CallOptions,
     work: (
-      executables: Executable[],
-      planFor: (signatures: readonly Signature[]) => Promise<Executable[]>,
+      executables: SandboxedExecutable[],
+      planFor: (signatures: readonly Signature[]) => Promise<SandboxedExecutable[]>,
     ) => Promise<Result>,
   ): Promise<Result> {
-    const executables: Executable[] = [];
+    const executables: SandboxedExecutable[] = [];
     const planFor = async (signatures: readonly Signature[]) => {
-      const wanted = { ...options, signatures };
-      const planned = await (this.pool.takeStarted(code, wanted) ?? this.plan(code, wanted));
+      const planned = await this.plan(code, { ...options, signatures });
       executables.push(...planned);
       return planned;
     };
@@ -143,7 +124,7 @@ export class Runner {
       const cleanup = Promise.all(executables.map((executable) => executable.close()));
       this.cleanups.add(cleanup);
       const done = cleanup.then(() => this.cleanups.delete(cleanup));
-      // Where `close` is going to wait for the cleanup, the result need not.
+      // If the caller is going to `close` the runner, that waits for the cleanup, and the result can be given now.
       if (!this.needsClosing) await done;
     }
   }
@@ -158,12 +139,10 @@ export class Runner {
     });
   }
 
-  /** Throws if the language itself is broken here. */
   selfTest(language: Language): Promise<void> {
     return onceForKey(this.selfTests, keyOf(language), () => this.runSelfTest(language, false));
   }
 
-  /** Whether the language is known to work under `hidesSource`. Some interpreters open a source twice. */
   async canHideSource(language: Language): Promise<boolean> {
     try {
       await this.runSelfTest(language, true);
@@ -174,15 +153,16 @@ export class Runner {
     }
   }
 
-  private async startWarm(language: Language, limits: Limits) {
+  /** Starts a driver for the next source, where the language can. From then on the runner needs closing. */
+  async warmDriver(language: Language, { limits }: { limits: Limits }): Promise<void> {
     this.needsClosing = true;
-    return this.pool.fill(await this.environment(language, limits));
+    await this.pool.fill(await this.environment(language, limits));
   }
 
-  /** Starts a driver or a compiler for the next source, where the language can. From then on the runner needs closing. */
-  async warmUp(language: Language, { limits }: { limits: Limits }): Promise<void> {
-    await this.startWarm(language, limits);
-    await this.pool.fillCompiler(await this.environment(language, limits));
+  /** Starts a compiler too, which only pays when the next source is seconds away. */
+  async warmUp(language: Language, challenge: { limits: Limits }): Promise<void> {
+    await this.warmDriver(language, challenge);
+    await this.pool.fillCompiler(await this.environment(language, challenge.limits));
   }
 
   /** Ends the warm drivers, and waits until every finished sandbox is gone. The runner stays usable. */
@@ -191,5 +171,5 @@ export class Runner {
   }
 }
 
-/** A pin may change while a server runs. */
+/** The key includes the pinned version, since that may change while a server runs. */
 const keyOf = ({ id, tool }: Language) => `${id} ${tool.pin}`;

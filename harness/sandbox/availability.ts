@@ -1,80 +1,95 @@
-import { statSync } from "node:fs";
-import { HarnessError } from "../errors.ts";
+import { realpathSync, statSync } from "node:fs";
+import { HarnessError, messageOf } from "../errors.ts";
 import type { Cache } from "../files/cache.ts";
 import { PLACE } from "../files/owner.ts";
-import { Box } from "./box.ts";
+import { Bubblewrap } from "./bubblewrap.ts";
 import { kernelFile } from "./kernel-file.ts";
 import type { SandboxMode } from "./modes.ts";
-import { runOnce } from "./run-once.ts";
-import { lacksSize, noteLackOfSize } from "./scratch.ts";
+import { NO_SANDBOX } from "./no-sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { complaintAbout } from "./trial.ts";
 import { which } from "./which.ts";
 
-export interface Sandbox {
-  /** The path of a bubblewrap that works, or nothing to run without one. */
-  bubblewrap: string | undefined;
-  /** Why `auto` found none, with the fix. */
+export interface FoundSandbox {
+  sandbox: Sandbox;
+  /** Why `auto` found none that works, with the fix. */
   problem?: string;
 }
 
 const APPARMOR_SWITCH = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
 const TRIAL_TRUST_MS = 10 * 60_000;
 
-function fixFor(complaint: string): string {
-  if (kernelFile(APPARMOR_SWITCH).trim() === "1") {
-    return "AppArmor blocks user namespaces: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0";
-  }
+/** A profile in /etc/apparmor.d is loaded at each boot, and frees bubblewrap alone. */
+function appArmorFix(path: string): string {
+  const profile = `abi <abi/4.0>, profile bwrap ${path} flags=(unconfined) { userns, }`;
+  const file = "/etc/apparmor.d/bwrap";
+  return `AppArmor blocks user namespaces: echo '${profile}' | sudo tee ${file} && sudo apparmor_parser -r ${file}`;
+}
+
+function fixFor(complaint: string, path: string): string {
+  if (kernelFile(APPARMOR_SWITCH).trim() === "1") return appArmorFix(realpathSync(path));
   if (/Unknown option|(unshare|mount): not found/.test(complaint))
     return "Upgrade to bubblewrap 0.8 or later";
   return "Allow user namespaces; in a container, allow it to create namespaces and mount /proc";
 }
 
-async function problemWith(bubblewrap: string | undefined): Promise<string | undefined> {
-  if (!bubblewrap) {
-    return process.platform === "linux"
-      ? "bubblewrap is not installed (sudo apt-get install bubblewrap)"
-      : "bubblewrap needs Linux";
-  }
-  const box = new Box();
-  try {
-    const trial = { bubblewrap, box, script: "echo ok", mounts: [], masks: [], memoryMiB: 64, cpuSeconds: 5 };
-    let finished = await runOnce(trial, 1024);
-    if (finished.stderr.includes("Unknown option --size")) {
-      noteLackOfSize(bubblewrap);
-      finished = await runOnce(trial, 1024);
-    }
-    const { stdout, stderr, status } = finished;
-    if (stdout.toString() === "ok\n") return undefined;
-    const complaint = stderr.toString().trim().split("\n")[0] || `exit status ${status}`;
-    return `bubblewrap cannot start (${complaint}). ${fixFor(complaint)}`;
-  } finally {
-    box.remove();
-  }
+/** Gives the sandbox, or else the problem. */
+async function tryBubblewrap(path: string, lacksSize = false): Promise<Bubblewrap | string> {
+  const sandbox = new Bubblewrap(path, lacksSize);
+  const complaint = await complaintAbout(sandbox);
+  if (complaint === undefined) return sandbox;
+  if (!lacksSize && complaint.includes("Unknown option --size")) return tryBubblewrap(path, true);
+  return `bubblewrap cannot start (${complaint}). ${fixFor(complaint, path)}`;
 }
-
-/** What `findSandbox` gives if all is well. No solution may run in it before that is known. */
-export function untestedSandbox(mode: SandboxMode): Sandbox {
-  return { bubblewrap: mode === "off" ? undefined : which("bwrap") };
-}
-
-/** What usually decides a trial. */
-const circumstancesOf = (bubblewrap: string) =>
-  [bubblewrap, statSync(bubblewrap).ctimeMs, PLACE, process.getuid?.(), kernelFile(APPARMOR_SWITCH)].join();
 
 /** Only a success is remembered, so a stale entry can stop a solution from starting, but never run it unconfined. */
-async function recentProblemWith(bubblewrap: string | undefined, cache?: Cache): Promise<string | undefined> {
-  if (!bubblewrap || !cache) return problemWith(bubblewrap);
-  const key = circumstancesOf(bubblewrap);
-  if (Math.abs(Date.now() - Number(cache.get("sandbox", key))) < TRIAL_TRUST_MS) return undefined;
-  const problem = await problemWith(bubblewrap);
-  if (!problem && !lacksSize(bubblewrap)) cache.set("sandbox", key, String(Date.now()));
-  return problem;
+async function findBubblewrap(cache: Cache | undefined): Promise<Sandbox | string> {
+  const path = which("bwrap");
+  if (!path) return "bubblewrap is not installed (sudo apt-get install bubblewrap)";
+  const key = [path, statSync(path).ctimeMs, PLACE, process.getuid?.(), kernelFile(APPARMOR_SWITCH)].join();
+  if (Math.abs(Date.now() - Number(cache?.get("sandbox", key))) < TRIAL_TRUST_MS) return new Bubblewrap(path);
+  const found = await tryBubblewrap(path);
+  if (typeof found !== "string" && !found.lacksSize) cache?.set("sandbox", key, String(Date.now()));
+  return found;
 }
 
-/** Decided by a trial that runs no solution, so that none can talk its way out of the sandbox. */
-export async function findSandbox(mode: SandboxMode, cache?: Cache): Promise<Sandbox> {
-  const { bubblewrap } = untestedSandbox(mode);
-  const problem = mode === "off" ? undefined : await recentProblemWith(bubblewrap, cache);
-  if (!problem) return { bubblewrap };
-  if (mode === "auto") return { bubblewrap: undefined, problem };
-  throw new HarnessError(`No sandbox: ${problem}. For code you trust, --sandbox off runs without one.`);
+async function findLandlock(): Promise<Sandbox | string> {
+  const { openLandlock } = await import("./landlock/landlock.ts");
+  const sandbox = await openLandlock().catch(messageOf);
+  if (typeof sandbox === "string") return `Landlock cannot be used: ${sandbox}`;
+  const complaint = await complaintAbout(sandbox);
+  if (complaint === undefined) return sandbox;
+  // The kernel lets only one process answer another's system calls.
+  const fix = /seccomp.*busy/.test(complaint)
+    ? "Something else answers system calls here; under WSL, set networkingMode=nat in .wslconfig"
+    : "It needs a container's default capabilities, and a kernel.yama.ptrace_scope of 0 or 1";
+  return `Landlock cannot start (${complaint}). ${fix}`;
+}
+
+/** In the order in which they are tried. */
+const FINDERS = { bubblewrap: findBubblewrap, landlock: findLandlock };
+
+async function firstThatWorks(cache: Cache | undefined): Promise<Sandbox | string> {
+  const named = process.env.GOLF_SANDBOX;
+  const finders = Object.entries(FINDERS).filter(([name]) => !named || name === named);
+  if (finders.length === 0)
+    throw new HarnessError(
+      `GOLF_SANDBOX is "${named}". Use ${Object.keys(FINDERS).join(" or ")}, or unset it.`,
+    );
+  if (process.platform !== "linux") return "the sandbox needs Linux";
+  const problems: string[] = [];
+  for (const [, find] of finders) {
+    const found = await find(cache);
+    if (typeof found !== "string") return found;
+    problems.push(found);
+  }
+  return problems.join(". ");
+}
+
+/** With a `cache`, a trial of bubblewrap from the last few minutes is trusted. */
+export async function findSandbox(mode: SandboxMode, cache?: Cache): Promise<FoundSandbox> {
+  const found = mode === "off" ? NO_SANDBOX : await firstThatWorks(cache);
+  if (typeof found !== "string") return { sandbox: found };
+  if (mode === "auto") return { sandbox: NO_SANDBOX, problem: found };
+  throw new HarnessError(`No sandbox: ${found}. For code you trust, --sandbox off runs without one.`);
 }

@@ -4,6 +4,11 @@ import { dirname, join } from "node:path";
 import { HarnessError, messageOf } from "../errors.ts";
 import { isAbandoned, OWNER } from "../files/owner.ts";
 
+/** Where a sandboxed process finds the box's files. */
+export const BOX = "/box";
+/** Starts the name of each box's folder. */
+export const BOX_PREFIX = "golf-box-";
+
 let swept = false;
 
 function removeQuietly(folder: string): void {
@@ -17,7 +22,7 @@ function removeQuietly(folder: string): void {
 function sweepAbandoned(): void {
   swept = true;
   for (const name of readdirSync(tmpdir())) {
-    if (name.startsWith("golf-box-") && isAbandoned(name)) removeQuietly(join(tmpdir(), name));
+    if (name.startsWith(BOX_PREFIX) && isAbandoned(name)) removeQuietly(join(tmpdir(), name));
   }
 }
 
@@ -30,7 +35,7 @@ export class Box {
   constructor() {
     try {
       if (!swept) sweepAbandoned();
-      this.folder = mkdtempSync(join(tmpdir(), `golf-box-${OWNER}-`));
+      this.folder = mkdtempSync(join(tmpdir(), `${BOX_PREFIX}${OWNER}-`));
       this.files = mkdtempSync(join(this.folder, "files-"));
       chmodSync(this.files, 0o755);
     } catch (error) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
 import { challengeFiles, makeContest, tempFolder, writeFiles } from "../testing/contest.ts";
-import { lacksSandbox } from "../testing/tools.ts";
+import { lacksSandboxNamed } from "../testing/sandboxes.ts";
 import { which } from "./which.ts";
 
 /** Refuses the options that came after 0.6.1, in its words, and leaves the rest to the real one. */
@@ -19,7 +19,7 @@ exec ${which("bwrap")} "$@"`,
   return `${folder}:${process.env.PATH}`;
 }
 
-test.skipIf(lacksSandbox).for([
+test.skipIf(lacksSandboxNamed("bubblewrap")).for([
   [
     "a.sh",
     "head -c 31M /dev/zero >/tmp/a && ! head -c 2M /dev/zero >/dev/shm/b && [ $UID != 0 ] && grep -q 'CapEff:.0*$' /proc/self/status && echo ok",
@@ -30,7 +30,7 @@ test.skipIf(lacksSandbox).for([
   "bubblewrap 0.6.1 gives %s a sandbox, without privileges and with the same bound on /tmp",
   async ([file, source]) => {
     const root = makeContest({ ...challengeFiles("ok", ["int"], "string", [[[1], "ok"]]), [file]: source });
-    const env = { PATH: oldBubblewrapPath() };
+    const env = { GOLF_SANDBOX: "bubblewrap", PATH: oldBubblewrapPath() };
     const { json } = await golf(root, ["check", "ok", file, "--sandbox", "required", "--json"], { env });
     expect(json).toMatchObject({ verdict: "pass" });
   },

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
 import { makeContest, tempFolder, writeFiles } from "../testing/contest.ts";
-import { lacksSandbox } from "../testing/tools.ts";
+import { lacksSandboxNamed } from "../testing/sandboxes.ts";
 import { which } from "./which.ts";
 
-test.skipIf(lacksSandbox)(
+test.skipIf(lacksSandboxNamed("bubblewrap"))(
   "a check trusts a recent trial of the sandbox, and never runs unconfined by it",
   async () => {
     const folder = tempFolder();
@@ -17,7 +17,7 @@ test.skipIf(lacksSandbox)(
     });
     for (const name of ["", "bwrap", "starts"]) chmodSync(join(folder, name), 0o777);
     const root = makeContest({ "a.sh": "read a;read b;echo $[a+b]" });
-    const env = { PATH: `${folder}:${process.env.PATH}` };
+    const env = { GOLF_SANDBOX: "bubblewrap", PATH: `${folder}:${process.env.PATH}` };
     const check = async () => {
       writeFiles(folder, { starts: "" });
       const { status } = await golf(root, ["check", "add", "a.sh"], { env });

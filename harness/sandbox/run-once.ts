@@ -1,5 +1,7 @@
-import { Confined, type Confinement } from "./confined.ts";
-import { type Breach, Watchdog } from "./watchdog.ts";
+import { Confined } from "./confined.ts";
+import type { Breach } from "./limits.ts";
+import type { Confinement } from "./sandbox.ts";
+import { Watchdog } from "./watchdog.ts";
 
 const STDERR_BYTES = 8192;
 
@@ -20,7 +22,7 @@ export async function runOnce(
   const confined = new Confined(confinement);
   const chunks: Buffer[] = [];
   let length = 0;
-  let stderr = Buffer.alloc(0);
+  let stderr: Buffer = Buffer.alloc(0);
   let breach: Finished["breach"];
   const halt = (cause: Finished["breach"]) => {
     breach ??= cause;
@@ -38,11 +40,11 @@ export async function runOnce(
     else chunks.push(chunk);
   });
   confined.stderr.on("data", (chunk: Buffer) => {
-    if (stderr.length < STDERR_BYTES) stderr = Buffer.concat([stderr, chunk]).subarray(0, STDERR_BYTES);
+    if (stderr.length < STDERR_BYTES) stderr = confined.withUsualPaths(Buffer.concat([stderr, chunk]));
   });
   const status = await confined.ended;
   watchdog.stop();
   if (confined.isOverMemory()) breach ??= "memory";
   await confined.stop();
-  return { status, stdout: Buffer.concat(chunks), stderr, breach };
+  return { status, stdout: Buffer.concat(chunks), stderr: stderr.subarray(0, STDERR_BYTES), breach };
 }

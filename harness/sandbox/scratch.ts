@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
+import { asUser, type Identity } from "./identity.ts";
 import { SYSTEM_PATH, which } from "./which.ts";
 
 export const SCRATCH = "/tmp";
-const SCRATCH_MIB = 32;
+export const SCRATCH_MIB = 32;
 
 /** How a sandbox gets its one writable folder, which is in memory and bounded. */
 export interface ScratchMount {
@@ -11,24 +12,15 @@ export interface ScratchMount {
   options: string[];
 }
 
-const withoutSize = new Set<string>();
-
-/** Before 0.7, as on Ubuntu 22.04, bubblewrap cannot bound a tmpfs. */
-export function noteLackOfSize(bubblewrap: string): void {
-  withoutSize.add(bubblewrap);
-}
-
-export const lacksSize = (bubblewrap: string) => withoutSize.has(bubblewrap);
-
-/** `mountPoint` is a path that is free to use. `user` is who runs bubblewrap, unless that is root. */
+/** `mountPoint` is a path that is free to use. */
 export function scratchMount(
-  bubblewrap: string,
+  lacksSize: boolean,
   mountPoint: string,
-  user: { uid: number; gid: number } | undefined,
+  user: Identity["user"],
   sizeMiB = SCRATCH_MIB,
 ): ScratchMount {
   const bytes = sizeMiB * 2 ** 20;
-  if (!lacksSize(bubblewrap))
+  if (!lacksSize)
     return { prefix: [], options: ["--size", String(bytes), "--perms", "1777", "--tmpfs", SCRATCH] };
   // The same tmpfs is mounted first, in a mount namespace that ends with the sandbox.
   mkdirSync(mountPoint);
@@ -39,9 +31,8 @@ export function scratchMount(
     ...(user ? ["--map-root-user"] : []),
   ];
   // To mount, an ordinary user becomes root of a user namespace. The solution must not stay so.
-  const asUser = user ? ["--uid", String(user.uid), "--gid", String(user.gid), "--cap-drop", "ALL"] : [];
   return {
     prefix: [...unshare, "/bin/sh", "-c", mount, mountPoint],
-    options: [...asUser, "--bind", mountPoint, SCRATCH],
+    options: [...(user ? asUser(user) : []), "--bind", mountPoint, SCRATCH],
   };
 }

@@ -1,4 +1,7 @@
-// A system-call filter, as the classic BPF that bubblewrap loads.
+// A system-call filter, as the classic BPF that both sandboxes load.
+import { existsSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Box } from "./box.ts";
 
 interface Architecture {
   audit: number;
@@ -33,9 +36,7 @@ const CLONE_NEWUSER = 0x10000000;
 
 type Instruction = [code: number, skipIfTrue: number, skipIfFalse: number, operand: number];
 
-export function seccompFilter(): Buffer | undefined {
-  const architecture = ARCHITECTURES[process.arch];
-  if (!architecture) return undefined;
+function seccompFilter(architecture: Architecture): Buffer {
   const refuse: Instruction = [RETURN, 0, 0, ENOSYS];
   const refuseIf = (test: number, operand: number): Instruction[] => [[test, 0, 1, operand], refuse];
   const program: Instruction[] = [
@@ -58,4 +59,13 @@ export function seccompFilter(): Buffer | undefined {
     bytes.writeUInt32LE(operand, index * 8 + 4);
   });
   return bytes;
+}
+
+export const hasSeccompFilter = () => process.arch in ARCHITECTURES;
+
+/** A descriptor from which to read the filter, where `hasSeccompFilter`. */
+export function openSeccompFilter(box: Box): number {
+  const file = join(box.folder, "seccomp");
+  if (!existsSync(file)) writeFileSync(file, seccompFilter(ARCHITECTURES[process.arch] as Architecture));
+  return openSync(file, "r");
 }

@@ -23,11 +23,16 @@ function statOf(folder: string): string[] {
   return line.slice(line.lastIndexOf(")") + 2).split(" ");
 }
 
-/** Sums the processes of a /proc that `isOurs` accepts. Gives nothing where there is no /proc. */
-export function measure(proc: string, isOurs: (pid: string) => boolean = () => true): Usage | undefined {
+export const processesIn = (proc: string) => readdirSync(proc).filter((name) => /^\d/.test(name));
+
+/** Picks a sandbox's processes from the ids in a /proc. */
+export type ProcessFilter = (pids: string[]) => string[];
+
+/** Sums the processes of a /proc that `pickOurs` picks. Gives nothing where there is no /proc. */
+export function measure(proc: string, pickOurs: ProcessFilter = (pids) => pids): Usage | undefined {
   let pids: string[];
   try {
-    pids = readdirSync(proc).filter((name) => /^\d/.test(name) && isOurs(name));
+    pids = pickOurs(processesIn(proc));
   } catch {
     return undefined;
   }
@@ -60,10 +65,34 @@ function hasBusyThread(folder: string): boolean {
 }
 
 /** Picks one session's processes out of the machine's, reading each stranger only once. */
-export function sessionFilter(leader: number): (pid: string) => boolean {
+export function sessionFilter(leader: number): ProcessFilter {
   const known = new Map<string, boolean>();
-  return (pid) => {
-    if (!known.has(pid)) known.set(pid, statOf(`/proc/${pid}`)[3] === String(leader));
-    return known.get(pid) === true;
+  return (pids) =>
+    pids.filter((pid) => {
+      if (!known.has(pid)) known.set(pid, statOf(`/proc/${pid}`)[3] === String(leader));
+      return known.get(pid);
+    });
+}
+
+/**
+ * The same for a process's descendants. An orphan must be adopted by one of them. `older` are processes that were there
+ * before it, which need not be read at all.
+ */
+export function descendantFilter(ancestor: number, older: string[]): ProcessFilter {
+  const known = new Map(older.map((pid) => [pid, false]));
+  const isBelow = (pid: string): boolean | undefined => {
+    if (pid === "0") return false;
+    if (known.has(pid)) return known.get(pid);
+    const parent = statOf(`/proc/${pid}`)[1];
+    // If it or its parent has just ended, there is no answer until the next sample.
+    const answer = parent === undefined ? undefined : parent === String(ancestor) || isBelow(parent);
+    if (answer !== undefined) known.set(pid, answer);
+    return answer;
+  };
+  return (pids) => {
+    // The id of a process that has ended may go to a new one.
+    const listed = new Set(pids);
+    for (const pid of known.keys()) if (!listed.has(pid)) known.delete(pid);
+    return pids.filter(isBelow);
   };
 }

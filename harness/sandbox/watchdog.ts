@@ -1,20 +1,13 @@
-import { type Confined, MAX_PROCESSES } from "./confined.ts";
-
-export type Breach = "cpu" | "idle" | "memory" | "processes";
-
-export interface Allowance {
-  /** CPU time for the current step. */
-  cpuMs: number;
-  /** Time spent asleep or blocked during the current step. */
-  idleMs: number;
-  /** Past this much of the two together, the step `isSlow`. */
-  slowMs?: number;
-}
+import type { Confined } from "./confined.ts";
+import { type Allowance, type Breach, MAX_PROCESSES } from "./limits.ts";
+import type { Usage } from "./usage.ts";
 
 const TICK_MS = 25;
 // Waiting for a core is not the solution's doing, so only an absurd wall-clock time ends a busy one.
 const WALL_FACTOR = 30;
 const WALL_FLOOR_MS = 10_000;
+
+const isFull = (usage: Usage | undefined) => usage !== undefined && usage.processes >= MAX_PROCESSES;
 
 /** Watches a process tree from outside, where nothing that it does can stop the clock. */
 export class Watchdog {
@@ -57,8 +50,10 @@ export class Watchdog {
     const { allowance, from } = this.step;
 
     if (this.confined.isOverMemory(usage)) this.onBreach("memory");
-    else if (usage && usage.processes >= MAX_PROCESSES) this.onBreach("processes");
-    else if (this.cpuMs - from.cpuMs > allowance.cpuMs) this.onBreach("cpu");
+    else if (isFull(usage)) this.onBreach("processes");
+    // Under a fork bomb one sample can take seconds, so its times are much newer than its list of processes.
+    else if (this.cpuMs - from.cpuMs > allowance.cpuMs)
+      this.onBreach(isFull(this.confined.usage()) ? "processes" : "cpu");
     else if (this.idleMs - from.idleMs > allowance.idleMs) this.onBreach("idle");
     else if (now - from.at > WALL_FLOOR_MS + WALL_FACTOR * allowance.cpuMs) this.onBreach("idle");
     else this.onTick();

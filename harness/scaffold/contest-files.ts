@@ -18,7 +18,7 @@ const VENDORED = ".github/golf.tar.gz";
 const MAX_TARBALL_BYTES = 64 * 1024 * 1024;
 
 /** What npm is told to install, and the files that this needs. Never a bare name, which is a stranger's package. */
-function harnessSource(harness: string | undefined): { source: string; files: Files } {
+async function harnessSource(harness: string | undefined): Promise<{ source: string; files: Files }> {
   if (harness !== undefined && /^(https:\/\/|git\+(https|ssh):\/\/|github:)[!-~]+$/.test(harness))
     return { source: harness, files: {} };
   if (harness !== undefined && (harness.includes("://") || !/\.(tgz|tar\.gz)$/.test(harness))) {
@@ -26,15 +26,15 @@ function harnessSource(harness: string | undefined): { source: string; files: Fi
       `--harness ${harness}: name a tarball from npm pack, its https URL, or git+https://HOST/REPOSITORY.git#COMMIT.`,
     );
   }
-  const tarball = harness === undefined ? packOwnPackage() : readBounded(harness, MAX_TARBALL_BYTES);
+  const tarball = harness === undefined ? await packOwnPackage() : readBounded(harness, MAX_TARBALL_BYTES);
   if (tarball[0] !== 0x1f || tarball[1] !== 0x8b)
     throw new InputError(`${harness}: this is not a gzipped tarball. Make one with npm pack.`);
   return { source: `./${VENDORED}`, files: { [VENDORED]: tarball } };
 }
 
 /** All of a new contest but its challenge and its scoreboard. */
-export function contestFiles(title: string, harness: string | undefined): Files {
-  const { source, files } = harnessSource(harness);
+export async function contestFiles(title: string, harness: string | undefined): Promise<Files> {
+  const { source, files } = await harnessSource(harness);
   const filled = (template: string) => template.replace("HARNESS_SOURCE", () => shellWord(source));
   return {
     "contest.json": jsonText({ $schema: `${SCHEMAS_FOLDER}/contest.json`, title, finalCases: 20_000 }),

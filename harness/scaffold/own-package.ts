@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { HarnessError } from "../errors.ts";
@@ -34,11 +34,14 @@ export function filesUnder(root: string, folder: string): string[] {
 }
 
 /** The running package as a tarball that npm installs. `npm pack` would try to build it again. */
-export function packOwnPackage(): Buffer {
+export function packOwnPackage(): Promise<Buffer> {
   const root = ownPackageFolder();
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const folders = ["dist", "docs", "challenges", "reference"];
-  const paths = ["LICENSE", "README.md", ...folders.flatMap((folder) => filesUnder(root, folder))];
+  const listed = (manifest.files as string[])
+    .filter((name) => !name.startsWith("!"))
+    .flatMap((name) => (statSync(join(root, name)).isDirectory() ? filesUnder(root, name) : name));
+  // npm packs these two whether or not they are listed.
+  const paths = ["LICENSE", "README.md", ...listed];
   return tarballOf({
     "package/package.json": jsonText({ ...manifest, scripts: undefined, devDependencies: undefined }),
     ...Object.fromEntries(paths.map((path) => [`package/${path}`, readFileSync(join(root, path))])),

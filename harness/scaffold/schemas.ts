@@ -20,6 +20,7 @@ const SHARED = {
 /** What an editor shows for each key. The type asks for one whenever a key is added. */
 const CONTEST_KEYS: Record<keyof typeof contestSchema.entries, string> = {
   ...SHARED,
+  opens: `${SHARED.opens} With "later" it waits for golf open.`,
   scoring: "How sizes become points.",
   extraLanguages: "Languages of the contest's own, by id.",
   toolchains:
@@ -27,8 +28,10 @@ const CONTEST_KEYS: Record<keyof typeof contestSchema.entries, string> = {
   joining: "Whether new golfers may join a live contest.",
   frozen: "The public boards show nothing submitted after this time.",
   unranked: "Golfers who are shown without a rank.",
+  sources:
+    "Who may read a solution before the close: its golfer, also golfers with one as short, or everyone.",
   refuting: "Whether golfers may offer inputs that break entries.",
-  finalCases: "How many more random cases each entry must pass after the close.",
+  finalCases: "How many more random cases each entry must pass after the close. 0 turns final judging off.",
 };
 
 const CHALLENGE_KEYS: Record<keyof typeof challengeSchema.entries, string> = {

@@ -1,5 +1,6 @@
 import { linePerItem } from "../challenge/cases.ts";
-import { CHALLENGE_VERSION, type KindName } from "../challenge/definition.ts";
+import { CHALLENGE_VERSION } from "../challenge/definition.ts";
+import type { KindName } from "../challenge/kinds/index.ts";
 import { InputError } from "../errors.ts";
 import { jsonText } from "../files/atomic.ts";
 import { REFERENCE_LANGUAGE } from "../languages/index.ts";

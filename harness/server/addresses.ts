@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { InputError } from "../errors.ts";
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
@@ -17,4 +18,14 @@ export function addressesOf(host: string, { address, port }: AddressInfo, interf
     )
     .map((each) => urlOf(each.address, port));
   return { url, ownUrl: urlOf("localhost", port), addresses };
+}
+
+/** The same for a server that is reached at another address. Its own interfaces are then of no use to anyone. */
+export function publicAddresses(given: string): ReturnType<typeof addressesOf> {
+  const parsed = URL.canParse(given) ? new URL(given) : undefined;
+  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.href !== parsed.origin + parsed.pathname)
+    throw new InputError("--public-url must be a plain address, such as https://golf.example.org.");
+  if (EVERY_INTERFACE.includes(parsed.hostname.replace(/^\[|\]$/g, ""))) parsed.hostname = "localhost";
+  const url = parsed.href.replace(/\/+$/, "");
+  return { url, ownUrl: url, addresses: [] };
 }

@@ -25,7 +25,9 @@ const HEADERS = Object.entries({
 export function createApp(services: Services): Hono {
   const app = new Hono().use(async (c, next) => {
     for (const [name, value] of HEADERS) c.header(name, value);
-    await services.live.refresh();
+    // A close cuts off what is posted, so its body is read and timed before any wait.
+    if (c.req.method === "POST") c.set("catchUp", () => services.live.refreshSettings());
+    else await services.live.refresh();
     await next();
   });
   for (const routes of [

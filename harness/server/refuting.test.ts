@@ -15,7 +15,7 @@ test("a golfer refutes an entry, and learns nothing secret", async () => {
   const flaw = await rankByLuckOn(server, ada, { padding: "//mashie" });
   await server.submit(ada, "sum", "js", RIGHT);
   await admin("freeze", { frozen: true });
-  await server.submit(dee, "sum", "js", `(a,b)=>a==${flaw}&b==777?0:a+b`);
+  await server.submit(dee, "sum", "js", `(a,b)=>a==${flaw}&b==777?1:a+b`);
   const offer = (input) =>
     golf(root, ["refute", "sum", "--input", input, "--json", "--server", server.url, "--token", bob]);
 

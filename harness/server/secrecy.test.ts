@@ -33,7 +33,7 @@ test("until the close no route shows a source, its hash or the reference; then a
   for (const secret of [...secrets, root]) expect(before).not.toContain(secret);
   expect(existsSync(join(root, "seed-secret.txt"))).toBe(false);
 
-  writeFiles(root, { "contest.json": { closes: inSeconds(1) } });
+  writeFiles(root, { "contest.json": { closes: inSeconds(1), finalCases: 100 } });
   await eventually(() => existsSync(join(root, "seed-secret.txt")));
   const after = await everything();
   for (const secret of secrets) expect(after).toContain(secret);

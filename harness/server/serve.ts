@@ -5,14 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Contest } from "../contest/contest.ts";
 import { withPeopleLock } from "../contest/people/lock.ts";
-import { newOrganiserToken } from "../contest/people/organiser-tokens.ts";
+import { hasAllLinks, KEPT_LINKS, newOrganiserToken } from "../contest/people/organiser-tokens.ts";
 import { Tokens } from "../contest/people/tokens.ts";
 import { markServed } from "../contest/served.ts";
 import { codeOf, InputError, messageOf } from "../errors.ts";
 import { findSandbox } from "../sandbox/availability.ts";
 import { plural } from "../text/phrases.ts";
 import { signInPath } from "../web/console/paths.ts";
-import { addressesOf } from "./addresses.ts";
+import { addressesOf, publicAddresses } from "./addresses.ts";
 import { createApp } from "./app.ts";
 import { LiveContest } from "./board/live-contest.ts";
 import type { Snapshot } from "./board/snapshot.ts";
@@ -38,6 +38,7 @@ async function listen(server: Server, { host, port }: ServerSettings) {
 export async function startServer(contest: Contest, settings: ServerSettings): Promise<RunningServer> {
   const { root } = contest;
   const { sandbox, queue, proxy: isProxied = false, log } = settings;
+  const outside = settings.publicUrl === undefined ? undefined : publicAddresses(settings.publicUrl);
   if (queue !== undefined) await requireUsableQueue(queue);
   const place = { root, sandbox };
   const store = new Subprocess("store", place);
@@ -48,17 +49,15 @@ export async function startServer(contest: Contest, settings: ServerSettings): P
   const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: 65_000 });
   async function open() {
     const snapshot = (await store.call("look", true)) as Snapshot;
-    const listening = await listen(server, settings);
-    // Only now, so that failed starts do not use up the links of a server that is running.
-    const organiserToken = await withPeopleLock(root, () => newOrganiserToken(root, "links"));
-    return { snapshot, ...listening, organiserToken, unmark: markServed(root) };
+    return { snapshot, ...(await listen(server, settings)), ...outside, unmark: markServed(root) };
   }
-  const { snapshot, url, ownUrl, addresses, organiserToken, unmark } = await open().catch(async (error) => {
+  const { snapshot, url, ownUrl, addresses, unmark } = await open().catch(async (error) => {
     server.close();
     await store.close();
     throw error;
   });
 
+  // Nothing is awaited from here until the handler is in place: Node would leave a request that came first unanswered.
   const live = new LiveContest(contest, snapshot, store, log);
   const judges = redis ? new redis.RedisJudges(queue as string, log) : new LocalJudges(place, settings.slots);
   const submissions = new SubmissionQueue(live, judges, log);
@@ -90,6 +89,15 @@ export async function startServer(contest: Contest, settings: ServerSettings): P
     await store.close();
     unmark();
   }
+  // Only now, so that failed starts do not use up the links of a server that is running.
+  const organiserToken = await withPeopleLock(root, () => {
+    if (hasAllLinks(root))
+      log(`The oldest link to the console has ended. The latest ${KEPT_LINKS} stay good.`);
+    return newOrganiserToken(root, "links");
+  }).catch(async (error) => {
+    await close();
+    throw error;
+  });
   const consoleUrl = `${ownUrl}/${signInPath(organiserToken)}`;
   return { url, joinCode, consoleUrl, organiserToken, addresses, close };
 }

@@ -12,6 +12,8 @@ export interface ServerSettings {
   sandbox: SandboxMode;
   slots: number;
   joinCode?: string;
+  /** Where browsers reach it, if a container or a proxy makes that differ from where it listens. */
+  publicUrl?: string;
   /** A Redis URL. Without it, this machine judges. */
   queue?: string;
   /** Whether the last X-Forwarded-For address is the client's. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { golf, pathWith } from "../testing/command.ts";
+import { golf, withoutSandbox } from "../testing/command.ts";
 import { enter, makeContest, writeFiles } from "../testing/contest.ts";
 import { eventually, startServer, startService } from "../testing/server.ts";
 import { SANDBOX } from "../testing/tools.ts";
@@ -11,14 +11,14 @@ test("it listens on loopback, and keeps its join code across restarts", async ()
   expect(first.output.stdout).toContain("http://127.0.0.1:");
   expect(await first.stop("SIGINT")).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(/^Sources are public during play.*\n$/),
+    stderr: "",
   });
   expect((await start()).announced).toBe(first.announced);
 });
 
 test("it refuses to start without the sandbox, or on a bad option", async () => {
   const root = makeContest();
-  const bare = await golf(root, ["serve", "--port", "0"], { env: { PATH: pathWith() } });
+  const bare = await golf(root, ["serve", "--port", "0"], { env: withoutSandbox() });
   expect(bare).toMatchObject({ status: 3, stdout: "", stderr: expect.stringContaining("--sandbox off") });
   const { port } = new URL((await startServer(root)).url);
   for (const option of [

@@ -8,7 +8,7 @@ import { SANDBOX } from "../testing/tools.ts";
 import { PATHS } from "../web/paths.ts";
 
 test("a served submission is stored as the command would store it, once", async () => {
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   const server = await startServer(root);
   const token = await server.join("Ada");
   expect((await server.check(token, "add", "js", "(a,b)=>a+b")).json).toMatchObject({
@@ -39,7 +39,7 @@ test("a served submission is stored as the command would store it, once", async 
 });
 
 test("source is counted, stored and downloaded byte for byte", async () => {
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   const server = await startServer(root);
   const token = await server.join("ada");
   for (const source of ["a\nb", "a\r\nb", "a\nb\n"])

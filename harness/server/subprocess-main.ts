@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { InputError, messageOf } from "../errors.ts";
 import { OWNER } from "../files/owner.ts";
 import { entriesOf } from "../files/read.ts";
-import { chooseSandbox } from "../runner/sandbox-choice.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import type { ContestStore } from "./board/contest-store.ts";
 import type { JobJudge } from "./judging/job-judge.ts";
@@ -32,11 +31,10 @@ export async function playRole([role, root = "", sandbox]: string[]): Promise<vo
   // A service manager signals every process at once, and the server still needs us to finish its writes.
   process.on("SIGTERM", () => {});
   if (!process.connected) leave();
-  chooseSandbox({ root }, sandbox as SandboxMode);
   const tell = (running: string) => process.send?.({ running } satisfies Progress, undefined, {}, () => {});
   const player =
     role === "store"
-      ? new (await import("./board/contest-store.ts")).ContestStore(root)
+      ? new (await import("./board/contest-store.ts")).ContestStore(root, sandbox as SandboxMode)
       : new (await import("./judging/job-judge.ts")).JobJudge(root, sandbox as SandboxMode, tell);
   process.on("message", async ({ id, method, args }: Call) => {
     const answer: Return = { id };

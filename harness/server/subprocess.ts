@@ -43,6 +43,11 @@ export class Subprocess<Role extends keyof Roles> {
     private readonly niceness = 0,
   ) {}
 
+  /** Another in the same role, for work that may be long, or may have to be ended. */
+  sibling(niceness: number): Subprocess<Role> {
+    return new Subprocess(this.role, this.settings, niceness);
+  }
+
   private start(): ChildProcess {
     const { root, sandbox } = this.settings;
     const command = join(ownPackageFolder(), "dist/golf.cjs");

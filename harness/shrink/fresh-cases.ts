@@ -1,4 +1,4 @@
-import { inputText } from "../challenge/cases.ts";
+import { type Case, inputText } from "../challenge/cases.ts";
 import { freshSeed, seededRandom } from "../challenge/random.ts";
 import type { Suite } from "../challenge/suite.ts";
 import type { Task } from "../challenge/task.ts";
@@ -29,9 +29,18 @@ export class FreshCases {
     if (isFirst || random.length > 0)
       this.suites.push({ ...suite, fixed: isFirst ? suite.fixed : [], random, hidden: [] });
     this.drawn += suite.random.length;
-    const hasRunDry = random.length === 0 && this.drawn >= PROOF_CASES;
+    // A generator that lists its whole domain ignores the count that is asked for.
+    const isListed = suite.random.length !== this.task.challenge.random;
+    const hasRunDry = random.length === 0 && (isListed || this.drawn >= PROOF_CASES);
     this.isComplete =
       suite.random.length === 0 || this.different >= PROOF_CASES || this.drawn >= MAX_DRAWN || hasRunDry;
+  }
+
+  /** Puts further cases in the first suite, which must have been drawn. They have the shapes of its calls. */
+  add(cases: readonly Case[]): void {
+    const first = this.suites[0] as Suite;
+    const signatures = [...first.signatures, ...cases.map(({ signature }) => signature)];
+    this.suites[0] = { ...first, signatures, random: [...first.random, ...cases] };
   }
 
   /** The first has the fixed cases too. Each is drawn when it is first reached. */

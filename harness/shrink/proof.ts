@@ -2,7 +2,6 @@ import type { Suite } from "../challenge/suite.ts";
 import type { Task } from "../challenge/task.ts";
 import type { Judge, Judgement, JudgeOptions } from "../judge/judge.ts";
 import { withJudge } from "../judge/judge-solution.ts";
-import { SignatureTable } from "../judge/signature-table.ts";
 import type { Convention } from "../model/convention.ts";
 import type { Runner } from "../runner/runner.ts";
 import type { Solution } from "../solution/solution.ts";
@@ -25,15 +24,7 @@ export class Proof {
       suite: Suite,
       options: JudgeOptions,
       work: (judge: Judge) => Promise<Result>,
-    ) =>
-      withJudge(
-        runner,
-        task,
-        solution,
-        new SignatureTable(suite.signatures),
-        { ...options, terse: true },
-        work,
-      );
+    ) => withJudge(runner, task, solution, suite.signatures, { ...options, terse: true }, work);
     // With no hint, as `golf check` will have none. The convention that it finds must then serve for every case.
     const first = (await suites.next()).value as Suite;
     let judgement = await judgeWith(first, { overrides: this.overrides }, (judge) => judge.judge(first));
@@ -41,7 +32,7 @@ export class Proof {
     let passed = first.random.length;
     let next = await suites.next();
     while (!next.done && judgement.verdict === "pass") {
-      await judgeWith(next.value, { overrides: convention, hint: convention }, async (judge) => {
+      await judgeWith(next.value, { only: convention }, async (judge) => {
         do {
           // The fixed cases come again, since a loose reading of a bool is only offered where both answers occur.
           const suite = { ...(next.value as Suite), fixed: task.fixed };

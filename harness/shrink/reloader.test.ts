@@ -22,8 +22,9 @@ for (const [language, kind, source] of ANSWERS)
     const load = vi.spyOn(Reloader.prototype, "load");
     onTestFinished(() => load.mockRestore());
     const root = makeContest({
+      // The proof draws 20,000 inputs, and is quickest if they come 200 at a time and are mostly the same.
       ...sumFiles(),
-      "challenges/sum/generate.ts": "export const all = () => [[1, 2], [4, 4], [9, 3]];",
+      "challenges/sum/generate.ts": "export default (r) => [r.int(1, 3), r.int(4, 5)];",
     });
     const report = await shrunk(root, "sum", language, source, { variants: VARIANTS });
     expect(report).toMatchObject({ variants: VARIANTS, convention: { kind } });

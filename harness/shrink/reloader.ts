@@ -1,15 +1,15 @@
 import type { Plan } from "../languages/language.ts";
 import { boxWith, prebuiltFiles } from "../runner/build.ts";
 import type { Environment } from "../runner/environment.ts";
-import type { Opened } from "../runner/executable.ts";
-import { Executable } from "../runner/executable.ts";
-import { allowanceFor } from "../runner/limits.ts";
-import { parsePayload } from "../runner/protocol.ts";
+import { SandboxedExecutable } from "../runner/executable.ts";
 import { DriverSession } from "../runner/session.ts";
 import type { Box } from "../sandbox/box.ts";
+import { allowanceFor } from "../session/limits.ts";
+import { parsePayload } from "../session/protocol.ts";
+import type { Opened } from "../session/session.ts";
 
 /** A source that a session has loaded already. The session stays its owner's. */
-class Loaded extends Executable {
+class Loaded extends SandboxedExecutable {
   constructor(
     plan: Plan,
     environment: Environment,
@@ -18,7 +18,7 @@ class Loaded extends Executable {
     super(plan, environment, false);
   }
 
-  override async open(): Promise<Opened> {
+  override async open(): Promise<Opened<DriverSession>> {
     return this.session.alive
       ? { session: this.session }
       : { failure: { phase: "run", message: "has ended" } };
@@ -31,7 +31,7 @@ class Loaded extends Executable {
   }
 }
 
-interface Sandbox {
+interface Started {
   box: Box;
   session: DriverSession;
   plan: Plan;
@@ -45,17 +45,17 @@ const isSame = (a: string | Buffer | undefined, b: string | Buffer) =>
  * may leave something behind for the next, so what passes here is only a candidate for the proof.
  */
 export class Reloader {
-  private current: Sandbox | undefined;
+  private current: Started | undefined;
   /** Started ahead, for when a variant hangs. */
-  private spare: Sandbox | undefined;
+  private spare: Started | undefined;
   private readonly endings = new Set<Promise<unknown>>();
 
-  private start(plan: Plan, environment: Environment): Sandbox {
+  private start(plan: Plan, environment: Environment): Started {
     const box = boxWith(plan.files);
     return { box, plan, session: new DriverSession(environment, box, plan) };
   }
 
-  private discard(sandbox: Sandbox | undefined): void {
+  private discard(sandbox: Started | undefined): void {
     if (!sandbox) return;
     const ending: Promise<unknown> = sandbox.session.stop().then(() => {
       sandbox.box.remove();
@@ -64,8 +64,8 @@ export class Reloader {
     this.endings.add(ending);
   }
 
-  private sandboxFor(plan: Plan, environment: Environment): Sandbox {
-    const fits = (sandbox: Sandbox | undefined): sandbox is Sandbox =>
+  private sandboxFor(plan: Plan, environment: Environment): Started {
+    const fits = (sandbox: Started | undefined): sandbox is Started =>
       sandbox?.session.alive === true && sandbox.plan.start === plan.start;
     if (fits(this.current)) return this.current;
     this.discard(this.current);
@@ -77,11 +77,15 @@ export class Reloader {
   }
 
   /** Nothing if the source does not load. */
-  async load(planned: Plan, environment: Environment, stepMs: number): Promise<Executable | undefined> {
+  async load(
+    planned: Plan,
+    environment: Environment,
+    stepMs: number,
+  ): Promise<SandboxedExecutable | undefined> {
     const plan = { ...planned, files: { ...planned.files, ...(await prebuiltFiles(planned, environment)) } };
     const sandbox = this.sandboxFor(plan, environment);
     const { box, session } = sandbox;
-    if (!(await session.ready)) return undefined;
+    if (!(await session.isReady())) return undefined;
     for (const [name, content] of Object.entries(plan.files))
       if (!isSame(sandbox.plan.files[name], content)) box.write(name, content);
     sandbox.plan = plan;

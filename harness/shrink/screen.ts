@@ -10,9 +10,9 @@ import { isOverLimit } from "../judge/fault.ts";
 import { Grader } from "../judge/grading.ts";
 import { SignatureTable } from "../judge/signature-table.ts";
 import type { Convention } from "../model/convention.ts";
-import { meterUntil } from "../runner/limits.ts";
 import type { Runner } from "../runner/runner.ts";
-import type { DriverSession } from "../runner/session.ts";
+import { meterUntil } from "../session/limits.ts";
+import type { Session } from "../session/session.ts";
 import type { Solution } from "../solution/solution.ts";
 import { Reloader } from "./reloader.ts";
 
@@ -21,6 +21,9 @@ export type Calling = Pick<Convention, "entry" | "style">;
 
 /** A variant meets the first few cases. Every few steps, the best so far meets them all. */
 export type Reach = "first" | "all";
+
+/** `suggested` are the cases that come from the original's source. */
+type ScreenSuite = Suite & { suggested: readonly Case[] };
 
 interface Setting {
   reloads: boolean;
@@ -56,7 +59,7 @@ export class Screen {
   private constructor(
     private readonly runner: Runner,
     private readonly task: Task,
-    private readonly suite: Suite,
+    private readonly suite: ScreenSuite,
     private readonly passing: Attempt,
   ) {
     const { memoryMiB, caseMs, totalMs } = task.challenge.limits;
@@ -66,7 +69,7 @@ export class Screen {
   }
 
   /** `passing` is the original's attempt on `suite`, whose random cases come in no order. It needs closing. */
-  static async open(runner: Runner, task: Task, suite: Suite, original: Solution, passing: Attempt) {
+  static async open(runner: Runner, task: Task, suite: ScreenSuite, original: Solution, passing: Attempt) {
     const screen = new Screen(runner, task, suite, passing);
     try {
       await screen.calibrate(original);
@@ -146,7 +149,7 @@ export class Screen {
     return this.runner.withExecutables(variant, calls, async (executables) => {
       const planned = executables.find(({ plan }) => plan.kind === candidate.executable.plan.kind);
       const executable = await (reloads && planned
-        ? reloader.load(planned.plan, candidate.executable.environment, stepMs)
+        ? reloader.load(planned.plan, { ...planned.environment, limits }, stepMs)
         : planned);
       const opened = await executable?.open({ stepMs });
       if (!executable || !opened || "failure" in opened) return { spentMs: 0 };
@@ -166,12 +169,15 @@ export class Screen {
   private async runCases(
     variant: Solution,
     candidate: Candidate,
-    session: DriverSession,
+    session: Session,
     reach: Reach,
   ): Promise<Run> {
     const { reloads, stepMs } = this.setting;
     const ownSuite = kindOf(this.task.challenge).ownSource?.suiteFor(this.suite, variant.source);
-    const reached = reach === "all" ? this.cases : this.cases.slice(0, this.suite.fixed.length + FIRST_CASES);
+    const reached =
+      reach === "all"
+        ? [...this.cases, ...this.suite.suggested]
+        : this.cases.slice(0, this.suite.fixed.length + FIRST_CASES);
     const cases = ownSuite ? casesOf(ownSuite) : [...this.killers, ...reached];
     // The first case comes again, as a function must work more than once.
     cases.push(...cases.slice(0, 1));
@@ -189,7 +195,7 @@ export class Screen {
     };
     const started = performance.now();
     for (let done = 0; done < cases.length && !first && !attempt.fault; ) {
-      const size = candidate.form.runsOf ? Math.max(done, 8) : Math.min(Math.max(3 * done, 1), MAX_BATCH);
+      const size = candidate.mode.runsOf ? Math.max(done, 8) : Math.min(Math.max(3 * done, 1), MAX_BATCH);
       await attempt.run(cases.slice(done, done + size), { stepMs, tolerate: reloads ? tolerate : undefined });
       done += size;
     }

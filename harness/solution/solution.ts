@@ -1,5 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import type { Language } from "../languages/language.ts";
+import { latin1Of, textOf } from "../text/utf8.ts";
 import { asUtf8, readByPage } from "./code-page.ts";
 import { type Score, scoreBy } from "./count.ts";
 
@@ -16,8 +16,8 @@ type Written = Pick<Solution, "source"> & { language: Pick<Language, "codePage" 
 
 export const scoreOf = ({ source, flags, language }: Solution): Score => scoreBy(language, source, flags);
 
-export function sourceText(source: Buffer): string {
-  return source.toString(isUtf8(source) ? "utf8" : "latin1");
+export function sourceText(source: Uint8Array): string {
+  return textOf(source) ?? latin1Of(source);
 }
 
 /** The source as people read it: in UTF-8, if it was saved as its code page's own bytes. */

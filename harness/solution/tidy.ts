@@ -1,6 +1,7 @@
 // The web editor tidies with this file too, so it uses nothing of Node's.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { CodePage } from "../languages/code-pages.ts";
-import { textOf } from "../text/utf8.ts";
+import { textOf, utf8 } from "../text/utf8.ts";
 import { readByPage } from "./code-page.ts";
 
 export interface Tidied {
@@ -12,14 +13,16 @@ export interface Tidied {
 const [LF, CR] = [10, 13];
 export const FINAL_NEWLINE = "removed the final newline";
 
-function fromUtf16(source: Uint8Array): Uint8Array | undefined {
-  const mark = source.length >= 2 ? ((source[0] as number) << 8) | (source[1] as number) : 0;
-  if (mark !== 0xfffe && mark !== 0xfeff) return undefined;
-  const littleEndian = mark === 0xfffe ? source : source.map((_, index) => source[index ^ 1] ?? 0);
+/** The source without its BOM, in UTF-8 if it was UTF-16. Other bytes stay as they are, since golfed code need not be text. */
+function withoutBom(source: Uint8Array): Tidied {
+  const encoding = getBOMEncoding(source);
+  if (!encoding) return { source, changes: [] };
+  if (encoding === "utf-8") return { source: source.subarray(3), changes: ["removed the BOM"] };
   try {
-    return new TextEncoder().encode(new TextDecoder("utf-16le", { fatal: true }).decode(littleEndian));
+    const text = new TextDecoder(encoding, { fatal: true }).decode(source);
+    return { source: utf8(text), changes: ["converted from UTF-16"] };
   } catch {
-    return undefined;
+    return { source, changes: [] };
   }
 }
 
@@ -28,13 +31,7 @@ function endsEveryLineWithCrlf(source: Uint8Array): boolean {
 }
 
 function tidyText(original: Uint8Array): Tidied {
-  const changes: string[] = [];
-  let source = fromUtf16(original) ?? original;
-  if (source !== original) changes.push("converted from UTF-16");
-  else if (source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf) {
-    source = source.subarray(3);
-    changes.push("removed the BOM");
-  }
+  let { source, changes } = withoutBom(original);
   const isCrlf = endsEveryLineWithCrlf(source);
   // In source that is not UTF-8, a CR LF inside may be packed data.
   const isText = isCrlf && textOf(source) !== undefined;

@@ -12,7 +12,7 @@ export const FUTURE = "2999-01-01T00:00:00Z";
 
 /** A contest under way, with its organiser and one golfer's token. */
 export async function night(files = {}) {
-  const root = makeContest({ "contest.json": { closes: FUTURE }, ...files });
+  const root = makeContest({ "contest.json": { closes: FUTURE, finalCases: 100 }, ...files });
   const server = await startServer(root);
   return { root, server, admin: await organiserOf(root, server), ada: await server.join("ada") };
 }

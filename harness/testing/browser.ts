@@ -1,17 +1,23 @@
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { once } from "../once.ts";
 import { which } from "../sandbox/which.ts";
 import { lacksCommand } from "./tools.ts";
 
-export const lacksBrowser = lacksCommand("chromium");
+/** Chromium without its windows and toolbars, which take two thirds of the time that a page needs. */
+const CHROMIUM = "chromium-headless-shell";
 
-/** Starts Chromium until the test ends. `complaints` collects console errors, policy violations included. */
+export const lacksBrowser = lacksCommand(CHROMIUM);
+
+/** One Chromium serves all the tests of a worker, and Playwright closes it when the worker is ended. */
+const launched = once(() =>
+  chromium.launch({ executablePath: which(CHROMIUM), args: ["--disable-gpu", "--disable-quic"] }),
+);
+
+/** Its pages last until the test ends. `complaints` collects console errors, policy violations included. */
 export async function startBrowser() {
-  const browser = await chromium.launch({
-    executablePath: which("chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  onTestFinished(() => browser.close());
+  const browser = await launched();
+  onTestFinished(() => Promise.all(browser.contexts().map((context) => context.close())));
   const complaints = [];
 
   /** Each visit has storage of its own, like another person's browser. */
@@ -60,8 +66,8 @@ export async function openAccount(page, tab) {
 }
 
 export async function signOut(page) {
-  page.once("dialog", (question) => question.accept());
   await (await openAccount(page, "Tokens")).getByRole("button", { name: "Sign out" }).click();
+  await page.locator("#leave-confirm").click();
   await page.locator("#account-button:not(.joined)").waitFor();
 }
 
@@ -75,3 +81,14 @@ export function editorText() {
 /** Waits until the editor holds this text. */
 export const expectSource = (page, source) =>
   expect.poll(() => page.evaluate(editorText), { timeout: 60_000 }).toBe(source);
+
+export const uploadFile = (page, name, content) =>
+  page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Another tab of the same browser. */
+export async function openBeside(page, url = page.url()) {
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open())]);
+  tab.setDefaultTimeout(60_000);
+  await tab.goto(url);
+  return tab;
+}

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { which } from "../sandbox/which.ts";
 import { REPOSITORY, tempFolder } from "./contest.ts";
+import { needCommand } from "./tools.ts";
 
 export const GOLF = join(REPOSITORY, "dist/golf.cjs");
 
@@ -11,7 +12,7 @@ export const GOLF = join(REPOSITORY, "dist/golf.cjs");
 export function startGolf(cwd, args, { env = {}, input = undefined, ...options } = {}) {
   const child = spawn(process.execPath, [GOLF, ...args], {
     cwd,
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: "", ...env },
+    env: { ...process.env, ...env },
     ...options,
   });
   const output = { stdout: "", stderr: "" };
@@ -41,7 +42,11 @@ export async function golf(cwd, args, options = {}) {
 
 /** A PATH that has these commands and no others. */
 export function pathWith(...commands) {
+  commands.forEach(needCommand);
   const folder = tempFolder();
   for (const command of commands) symlinkSync(which(command), join(folder, command));
   return folder;
 }
+
+/** The environment of a machine on which no sandbox works. */
+export const withoutSandbox = () => ({ PATH: pathWith(), GOLF_SANDBOX: "bubblewrap" });

@@ -6,7 +6,8 @@ export const signInLinkOf = async (server) =>
 
 /** Ways to use a console that is open in `page`. */
 export function consoleIn(page) {
-  const dialog = page.getByRole("dialog");
+  // The one on top, since that of a dry run opens over a form.
+  const dialog = page.locator("dialog[open]").last();
   const button = (within, name) => within.getByRole("button", { name, exact: true });
   return {
     page,
@@ -19,6 +20,11 @@ export function consoleIn(page) {
     async confirm(name, fields = {}) {
       for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
       await button(dialog, name).click();
+    },
+    /** Waits for the dry run, and gives what it says will happen. */
+    async forecast() {
+      await page.locator("#go-ahead:enabled").waitFor();
+      return page.locator("#effects").innerText();
     },
     /** Waits until the console says that this is done. */
     said: (text) => page.locator("#done", { hasText: text }).waitFor(),

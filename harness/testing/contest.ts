@@ -2,7 +2,11 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { check, openContest, submit } from "../index.ts";
+import { MissingToolError } from "../errors.ts";
+import { check, submit } from "../index.ts";
+import { BUILT_IN } from "../languages/index.ts";
+import { openKnowingTools } from "./known-tools.ts";
+import { lacksLanguage, SANDBOX_MODE, skipTestIf } from "./tools.ts";
 
 export const REPOSITORY = join(import.meta.dirname, "../..");
 export const SHAPES = join(import.meta.dirname, "shapes");
@@ -49,6 +53,16 @@ export function challengeFiles(id, types, returns, cases, settings = {}) {
   };
 }
 
+/** A challenge `same` with so many cases that none is repeated, for a solution that is slow on the input 0 alone. */
+export const sameFiles = (settings = {}) =>
+  challengeFiles(
+    "same",
+    ["int"],
+    "int",
+    Array.from({ length: 100 }, (_, n) => [[n], n]),
+    settings,
+  );
+
 /** A challenge `sum` of two ints, with a reference and random cases. */
 export function sumFiles(settings = {}) {
   return {
@@ -72,15 +86,32 @@ const requestFor = (challenge, extension, source, options) => ({
   challenge,
   file: `solution.${extension}`,
   source: Buffer.from(source),
-  sandbox: process.env.CI ? "required" : "auto",
+  sandbox: SANDBOX_MODE,
   ...options,
 });
 
+/** Skips the test if it failed for want of the solution's language. */
+async function inLanguage(name, report) {
+  try {
+    return await report;
+  } catch (error) {
+    const isBuiltIn = BUILT_IN.some(({ id, extensions }) => id === name || extensions.includes(name));
+    if (error instanceof MissingToolError && isBuiltIn) skipTestIf(await lacksLanguage(name), name);
+    throw error;
+  }
+}
+
 export const judge = (root, challenge, extension, source, options = {}) =>
-  check(openContest(root), requestFor(challenge, extension, source, options));
+  inLanguage(
+    options.lang ?? extension,
+    check(openKnowingTools(root), requestFor(challenge, extension, source, options)),
+  );
 
 export const enter = (root, golfer, challenge, extension, source, options = {}) =>
-  submit(openContest(root), requestFor(challenge, extension, source, { golfer, ...options }));
+  inLanguage(
+    options.lang ?? extension,
+    submit(openKnowingTools(root), requestFor(challenge, extension, source, { golfer, ...options })),
+  );
 
 export const readJson = (root, path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 

@@ -15,8 +15,12 @@ export const lucky = (flaw, padding = "") => `(a,b)=>a-${flaw}&&a+b${padding}`;
 
 /** Submits such answers until one passes, as a golfer would, and gives its flaw. `submit` gives a verdict. */
 export async function rankByLuck(submit, { from = 1000, padding = "" } = {}) {
-  for (let flaw = from; flaw < from + 50; flaw++)
-    if ((await submit(lucky(flaw, padding))) === "pass") return flaw;
+  for (let flaw = from; flaw < from + 50; flaw++) {
+    const verdict = await submit(lucky(flaw, padding));
+    if (verdict === "pass") return flaw;
+    // Any other answer may pass when it is judged again, and would then rank ahead of the one that is given.
+    if (verdict !== "wrong") throw new Error(`A lucky answer got ${verdict ?? "no verdict"}`);
+  }
   throw new Error("No lucky answer passed");
 }
 

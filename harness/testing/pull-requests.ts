@@ -5,7 +5,7 @@ import { openContest } from "../index.ts";
 import { checkPullRequest } from "../operations/pull-requests/check.ts";
 import { settlePullRequests } from "../operations/pull-requests/settle.ts";
 import { enter, makeContest, readJson, writeFiles } from "./contest.ts";
-import { SANDBOX } from "./tools.ts";
+import { needCommand, SANDBOX } from "./tools.ts";
 
 export const PUSHED = "2026-03-01T12:00:00Z";
 export const FORGED = "2001-01-01T00:00:00Z";
@@ -20,10 +20,12 @@ export const GIT_ENV = {
   GIT_COMMITTER_DATE: FORGED,
 };
 
-export const git = (cwd, ...args) =>
-  execFileSync("git", args, { cwd, env: { ...process.env, ...GIT_ENV }, stdio: "pipe" })
+export function git(cwd, ...args) {
+  needCommand("git");
+  return execFileSync("git", args, { cwd, env: { ...process.env, ...GIT_ENV }, stdio: "pipe" })
     .toString()
     .trim();
+}
 
 export function commitAll(root) {
   git(root, "add", "--all");

@@ -1,22 +1,22 @@
 // Stand-ins for a sandboxed solution, so that search and grading can be tested with no process and no clock.
+
 import { readChallenge } from "../challenge/challenge.ts";
 import { Task } from "../challenge/task.ts";
 import { openContest } from "../index.ts";
 import { Judge } from "../judge/judge.ts";
 import { SignatureTable } from "../judge/signature-table.ts";
 import { REFERENCE_LANGUAGE } from "../languages/index.ts";
+import { withEnding } from "../runner/ending.ts";
 import { challengeFiles, makeContest } from "./contest.ts";
 
 export const SOLUTION = { language: REFERENCE_LANGUAGE, flags: "", source: Buffer.alloc(0) };
 
-export const reply = (status, payload = "", printed = "") => ({
-  status,
-  payload,
-  printed: Buffer.from(printed),
-});
+export const reply = (status, payload = "", printed = "") =>
+  withEnding({ status, payload, printed: Buffer.from(printed) }, SOLUTION.language);
 export const returned = (value) => reply("ok", JSON.stringify(value));
 /** A reply that takes this much CPU time. */
 export const after = (ms, answer) => ({ ...answer, ms });
+export const KILLED = reply("died", "137");
 export const HANG = after(Number.POSITIVE_INFINITY, reply("ok"));
 
 /** A challenge with no code of its own. */
@@ -31,10 +31,9 @@ export const sumTask = (settings = {}, files = {}) => plainTask(["int", "int"], 
 function scriptedSession(answer, clock) {
   const session = {
     alive: true,
-    stderr: Buffer.alloc(0),
     calls: 0,
     cancel() {},
-    async drain() {},
+    drain: async () => ({ stderr: new Uint8Array(), ranOutOfMemory: false }),
     async stop() {
       session.alive = false;
     },
@@ -44,35 +43,45 @@ function scriptedSession(answer, clock) {
         clock.ms += Math.min(ms, allowance.cpuMs);
         meter.cpuMs += Math.min(ms, allowance.cpuMs);
         const breach = ms > allowance.cpuMs ? "cpu" : meter.isOver() ? "total" : undefined;
-        session.alive = !breach;
+        session.alive = !breach && given.status !== "died";
+        // Real replies come from a pipe, so grading and other lanes get their turns between them.
+        for (let turns = clock.turns(); turns > 0; turns--) await null;
         if (!onReply(index, breach ? { ...reply("halted"), breach } : given)) return;
-        // Real replies come from a pipe, so grading gets its turn between them.
-        await new Promise(setImmediate);
       }
     },
   };
   return session;
 }
 
-function scriptedJudge(task, plan, entries, answer, options) {
-  const clock = { ms: 0 };
+/** Beside the judge's own options, `loadMs` gives the time of each load, and `turns` how long each reply is held up. */
+function scriptedJudge(task, plan, entries, answer, { loadMs = () => 0, turns = () => 20, ...options }) {
+  const clock = { ms: 0, turns };
+  const { limits } = task.challenge;
   let loaded = null;
   const executable = {
     plan,
     entries,
-    environment: { language: SOLUTION.language, limits: task.challenge.limits },
+    language: SOLUTION.language,
+    limits,
     prepare() {},
-    async open({ isolated }) {
-      const session = (!isolated && loaded) || scriptedSession(answer, clock);
-      if (session === loaded) loaded = null;
-      return { session };
+    async open({ isolated, stepMs = limits.caseMs }) {
+      const kept = !isolated && loaded;
+      if (kept) loaded = null;
+      if (!kept && loadMs() > stepMs) return { failure: { phase: "run", message: "", breach: "cpu" } };
+      return { session: kept || scriptedSession(answer, clock) };
     },
     release(session, state) {
-      loaded = state === "loaded" ? session : null;
+      loaded = state === "loaded" && session.alive ? session : null;
     },
   };
-  const judge = new Judge(task, SOLUTION, [executable], new SignatureTable(task.commonSignatures), options);
-  return { clock, run: async (isSecret = false) => judge.judge(await task.suite("seed"), isSecret) };
+  const builds = { executables: [executable], signatures: new SignatureTable(task.commonSignatures) };
+  const judge = new Judge(task, SOLUTION, builds, options);
+  const run = async (...secretSeeds) =>
+    judge.judge(
+      await task.suite("seed"),
+      secretSeeds.map((seed) => task.suite(seed)),
+    );
+  return { clock, run };
 }
 
 /** `functions` maps each name to what it replies, given `{ args, style, calls }`; `calls` counts since the load. */

@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { loadChallenge } from "../contest/challenges.ts";
 import { termsOf, verdictFingerprint } from "../contest/fingerprint.ts";
 import { identityOf } from "../contest/submissions/record.ts";
@@ -7,6 +9,7 @@ import { BUILT_IN, languageNamed } from "../languages/index.ts";
 
 import { exportSite } from "../web/export.ts";
 import { loadSite } from "../web/site.ts";
+import { golf } from "./command.ts";
 import { challengeFiles, snapshot } from "./contest.ts";
 
 /** Stores a submission as passing, without judging it: pages only read records. */
@@ -35,6 +38,12 @@ export function store(
 export async function exportAt(root, out, time = undefined) {
   await exportSite(await loadSite(openContest(root), { live: false, now: time && Date.parse(time) }), out);
   return snapshot(out);
+}
+
+/** Exports with the built command, since Vitest empties imported styles. It gives a function from a path to its address. */
+export async function styledSite(root) {
+  await golf(root, ["site", "--out", "site"]);
+  return (path) => `${pathToFileURL(join(root, "site")).href}/${path}`;
 }
 
 /** Every path and page of the live site as of `time`, as one text. */

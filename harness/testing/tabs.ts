@@ -1,12 +1,13 @@
 // Tabs that work alike in Chromium and in Debian's Firefox, which Playwright cannot drive.
 import { launch } from "puppeteer-core";
-import { expect, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { which } from "../sandbox/which.ts";
 import { editorText } from "./browser.ts";
 
 const PATIENCE_MS = 60_000;
 
-export const BROWSER_COMMANDS = ["chromium", "firefox-esr"];
+/** As with languages, `npm test` has one browser in depth and the matrix has the other. */
+export const BROWSER_COMMAND = inject("suite") === "main" ? "chromium" : "firefox-esr";
 
 /** Without its cache of pages, Chromium answers Back by loading a page again and putting back its fields. */
 const CHROMIUM_ARGS = ["--no-sandbox", "--disable-gpu", "--disable-quic", "--disable-back-forward-cache"];
@@ -14,7 +15,6 @@ const CHROMIUM_ARGS = ["--no-sandbox", "--disable-gpu", "--disable-quic", "--dis
 async function openTab(browser, url) {
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
-  page.on("dialog", (question) => question.accept());
   await page.goto(url);
   const click = (selector) => page.locator(selector).click();
   /** Waits until `read`, run in the page, gives `value`. */

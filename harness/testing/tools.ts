@@ -1,3 +1,4 @@
+import { TestRunner } from "vitest";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import { findToolchain } from "../languages/toolchains/toolchain.ts";
 import { findSandbox } from "../sandbox/availability.ts";
@@ -11,13 +12,29 @@ export const lacksCommand = (command) => lacks(which(command));
 /** No package holds its interpreter, so its tests skip where that is missing, in CI too. */
 export const isUnpackaged = ({ tool }) => !tool.apt && !tool.conda;
 
+// Some tools take seconds to give their version, so each is asked once.
+const toolchains = new Map();
+
 export async function lacksLanguage(name) {
   const language = languageNamed(name, BUILT_IN);
-  const isPresent = await findToolchain(language).catch(() => false);
+  if (!toolchains.has(language))
+    toolchains.set(
+      language,
+      findToolchain(language).catch(() => false),
+    );
+  const isPresent = await toolchains.get(language);
   return isUnpackaged(language) ? !isPresent : lacks(isPresent);
 }
 
-export const lacksSandbox = lacks((await findSandbox("auto")).bubblewrap);
+export const lacksSandbox = lacks((await findSandbox("auto")).sandbox.kind !== "none");
+
+export const SANDBOX_MODE = lacksSandbox ? "off" : "required";
 
 /** For commands that require the sandbox by default. */
-export const SANDBOX = ["--sandbox", lacksSandbox ? "off" : "required"];
+export const SANDBOX = ["--sandbox", SANDBOX_MODE];
+
+/** Skips the test that is running. It is for a helper that needs a tool, so that its callers need not know. */
+export const skipTestIf = (isLacking, tool) =>
+  TestRunner.getCurrentTest().context.skip(isLacking, `${tool} is missing`);
+
+export const needCommand = (command) => skipTestIf(lacksCommand(command), command);

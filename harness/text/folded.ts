@@ -6,3 +6,6 @@ export const folded = (text: string) =>
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, "")
     .toLowerCase();
+
+/** As `folded`, and without spaces or punctuation, so that "Fizz Buzz", "fizz-buzz" and "fizzbuzz" are alike. */
+export const squeezed = (text: string) => folded(text).replace(/[\s\p{P}]/gu, "");

@@ -33,7 +33,8 @@ export function readHexDump(text: string): Uint8Array | undefined {
     }
     const [, start, hex = ""] = XXD_ROW.exec(line) ?? HEXDUMP_ROW.exec(line) ?? [];
     const offset = Number.parseInt(start ?? "", 16);
-    while (repeats && bytes.length < offset && offset <= MAX_REPEATED_BYTES) bytes.push(...row);
+    while (repeats && bytes.length < offset && offset <= MAX_REPEATED_BYTES)
+      for (const byte of row) bytes.push(byte);
     if (offset !== bytes.length) return undefined;
     [row, repeats] = [bytesOf(hex), false];
     for (const byte of row) bytes.push(byte);

@@ -10,6 +10,8 @@ const invisibleInProse = once(
   () => new RegExp(String.raw`(?!\u3000|(?<=\p{Extended_Pictographic})\ufe0f)${INVISIBLE}`, "gu"),
 );
 const invisibleInCode = once(() => new RegExp(`((?!\\n)${INVISIBLE})`, "u"));
+// A combining mark hides in the letter before it, and private-use characters all look alike.
+const indistinct = once(() => /([\p{M}\p{Co}])/u);
 const SHORT: Record<string, string> = { "\r": "\\r", "\t": "\\t", "\n": "\\n" };
 
 export const hexByte = (byte: number) => `\\x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
@@ -34,9 +36,15 @@ export interface Piece {
   escaped: boolean;
 }
 
-export function textPieces(text: string): Piece[] {
+/** `pattern` captures one character to escape. */
+function splitAt(pattern: RegExp, text: string): Piece[] {
   return text
-    .split(invisibleInCode())
+    .split(pattern)
     .map((part, index) => ({ text: index % 2 ? escapeOf(part) : part, escaped: index % 2 === 1 }))
     .filter((piece) => piece.text !== "");
 }
+
+export const textPieces = (text: string) => splitAt(invisibleInCode(), text);
+
+/** For the changed part of a diff, where the reader must tell each character from the one that it replaced. */
+export const changedPieces = (text: string) => splitAt(indistinct(), text);

@@ -1,7 +1,9 @@
 import account from "./client/account.ts?script";
 import editor from "./client/editor.ts?script";
 import highlighter from "./client/highlight.ts?script";
+import projectorOutbox from "./client/projector-outbox.ts?script";
 import script from "./client/site.ts?script";
+import vim from "./client/vim.ts?script";
 import icon from "./icon.svg?raw";
 import { PATHS } from "./paths.ts";
 import type { Route } from "./route.ts";
@@ -39,6 +41,13 @@ export function assetsOf(live: boolean): Route[] {
     asset(PATHS.icon, "image/svg+xml", icon),
     asset(PATHS.script, SCRIPT, script),
     asset(PATHS.highlighter, SCRIPT, highlighter),
-    ...(live ? [asset(PATHS.account, SCRIPT, account), asset(PATHS.editor, SCRIPT, editor)] : []),
+    ...(live
+      ? [
+          asset(PATHS.account, SCRIPT, account),
+          asset(PATHS.editor, SCRIPT, editor),
+          asset(PATHS.projectorOutbox, SCRIPT, projectorOutbox),
+          asset(PATHS.vim, SCRIPT, vim),
+        ]
+      : []),
   ];
 }

@@ -21,45 +21,57 @@ export interface Career {
 }
 
 /** The entries by chars that are not also entries by bytes, by slot. */
-export function entriesOnlyByChars({ board }: ChallengeView): Map<string, Entry> {
+function entriesOnlyByChars({ board }: ChallengeView): Map<string, Entry> {
   const identityOf = (entry: Entry) => [slotOf(entry), entry.bytes, entry.chars, entry.submitted].join();
   const byBytes = new Set(board.entries.map(identityOf));
   const others = board.byChars.filter((entry) => !byBytes.has(identityOf(entry)));
   return new Map(others.map((entry) => [slotOf(entry), entry]));
 }
 
+const seriesByChallenge = new WeakMap<ChallengeView, Map<string, Series>>();
+
+/** By slot. */
+export function seriesOn(of: ChallengeView): Map<string, Series> {
+  const known = seriesByChallenge.get(of);
+  if (known) return known;
+  const entries = new Map(of.board.entries.map((entry) => [slotOf(entry), entry]));
+  const byChars = entriesOnlyByChars(of);
+  const slots = new Map<string, Series>();
+  for (const version of of.versions()) {
+    const { golfer, language } = version;
+    const slot = slotOf(version);
+    const series: Series = slots.get(slot) ?? {
+      golfer,
+      language,
+      challenge: of.id,
+      of,
+      entry: entries.get(slot),
+      entryByChars: byChars.get(slot),
+      versions: [],
+    };
+    series.versions.push(version);
+    slots.set(slot, series);
+  }
+  seriesByChallenge.set(of, slots);
+  return slots;
+}
+
 /** Everyone who has a page. */
-export function careersOf({ challenges, standings }: ContestView): Career[] {
+export function careersOf({
+  challenges,
+  standings,
+}: Pick<ContestView, "challenges" | "standings">): Career[] {
   const careers = new Map<string, Career>(
     standings.map((standing) => [
       golferKey(standing.golfer),
       { golfer: standing.golfer, standing, series: [] },
     ]),
   );
-  for (const of of challenges) {
-    const entries = new Map(of.board.entries.map((entry) => [slotOf(entry), entry]));
-    const byChars = entriesOnlyByChars(of);
-    const slots = new Map<string, Series>();
-    for (const version of of.versions()) {
-      const { golfer, language } = version;
-      const slot = slotOf(version);
-      if (!slots.has(slot)) {
-        const series = {
-          golfer,
-          language,
-          challenge: of.id,
-          of,
-          entry: entries.get(slot),
-          entryByChars: byChars.get(slot),
-          versions: [],
-        };
-        const career = careers.get(golferKey(golfer)) ?? { golfer, standing: undefined, series: [] };
-        career.series.push(series);
-        careers.set(golferKey(golfer), career);
-        slots.set(slot, series);
-      }
-      slots.get(slot)?.versions.push(version);
-    }
+  for (const series of challenges.flatMap((of) => [...seriesOn(of).values()])) {
+    const { golfer } = series;
+    const career = careers.get(golferKey(golfer)) ?? { golfer, standing: undefined, series: [] };
+    career.series.push(series);
+    careers.set(golferKey(golfer), career);
   }
   return [...careers.values()];
 }

@@ -4,12 +4,14 @@ import type { ChallengeView } from "../contest/visibility/challenge-view.ts";
 import { codeOf, isForeseen, messageOf } from "../errors.ts";
 import { hashOf } from "../files/hash.ts";
 import type { Language } from "../languages/language.ts";
+import { checkedHowTo } from "../present/checked-how-to.ts";
 import { badge } from "./pages/badge.ts";
 import { challengePage } from "./pages/challenge.ts";
 import type { Frame, SiteView } from "./pages/layout.ts";
 import { referencePage } from "./pages/reference.ts";
 import type { HowToFile } from "./parts/how-to.ts";
 import { howToBlock } from "./parts/how-to.ts";
+import { canBeEarned } from "./parts/secrecy.ts";
 import { PATHS } from "./paths.ts";
 import { attachment, page, type Route } from "./route.ts";
 import { readPicture, SVG } from "./spec/pictures.ts";
@@ -41,6 +43,8 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
     return [{ name, type, path, bytes: () => read()?.body ?? Buffer.alloc(0) }];
   });
   const references = of.references();
+  // A golfer who has earned the reference starts from the public's page, since a link carries no token.
+  const hasReference = references.length > 0 || (canBeEarned(view) && of.board.par !== null);
 
   async function task(frame: Frame) {
     const description = await cachedDescription(challenge).catch(report);
@@ -49,7 +53,7 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
         [name, path ? frame.link(path) : `data:${type};base64,${bytes().toString("base64")}`] as const,
     );
     const spec = description && (await specHtml(description.spec, new Map(addresses)));
-    return challengePage(frame, of, { description, spec, hasReference: references.length > 0 });
+    return challengePage(frame, of, { description, spec, hasReference });
   }
 
   async function reference(frame: Frame) {
@@ -57,22 +61,23 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
     return referencePage(frame, of, await Promise.all(files));
   }
 
-  async function howTo(language: Language) {
+  async function howToFile(language: Language) {
     const description = await cachedDescription(challenge).catch(report);
-    const file: HowToFile = { html: description ? String(howToBlock(of, description, language)) : "" };
+    const howTo = description && (await checkedHowTo(language, challenge, description));
+    const file: HowToFile = { html: howTo ? String(howToBlock(language, howTo)) : "", howTo };
     return { type: "application/json", body: JSON.stringify(file) };
   }
 
   return [
     page(view, PATHS.challenge(id), task),
     ...(view.live ? challenge.allowed : []).map(
-      (each): Route => [PATHS.howTo(id, each.id), () => howTo(each)],
+      (each): Route => [PATHS.howTo(id, each.id), () => howToFile(each)],
     ),
     [PATHS.badge(id), () => ({ type: SVG, body: badge(of) })],
     ...pictures.flatMap(({ path, type, bytes }): Route[] =>
       path ? [[path, () => ({ type, body: bytes() })]] : [],
     ),
-    ...(references.length ? [page(view, PATHS.reference(id), reference)] : []),
+    ...(hasReference ? [page(view, PATHS.reference(id), reference)] : []),
     ...references.map(
       ({ name, read }): Route => [
         PATHS.referenceDownload(id, name),

@@ -10,7 +10,7 @@ test.each([
   ["a\r\nb\n", "\\r"],
   ["<script>alert(1)</script>", "&lt;script&gt;"],
 ])("the source %j is shown, and downloads byte for byte as an inert file", async (bytes, shown) => {
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   const source = Buffer.from(bytes, "latin1");
   const { id } = store(root, "ada", "add", "js", source);
   const path = `golfers/ada/add/${id}.bin`;

@@ -25,7 +25,7 @@ test("titles, specs, examples, source, flags and rulings stay text", async () =>
     "challenges/odd/spec.md": SPEC,
     "challenges/odd/picture.ts": `const m = ${JSON.stringify(MARKUP)};
       export default () => [{ caption: m, rows: ["<a"], legend: { a: { label: m, color: "#112233" } } }];`,
-    "contest.json": { title: MARKUP },
+    "contest.json": { title: MARKUP, sources: "public" },
     "solutions/odd/<img src=x>/a.js": "s=>s",
   });
   const disqualified = { reason: MARKUP, at: "2020-01-02T00:00:00Z" };

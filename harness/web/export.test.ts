@@ -6,7 +6,7 @@ import { makeContest, snapshot, tempFolder, writeFiles } from "../testing/contes
 import { exportAt, store } from "../testing/site.ts";
 
 test("a second export removes a withdrawn submission, and nothing of anyone else's", async () => {
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   const { file } = store(root, "ada", "add", "js", "WITHDRAWN");
   const out = join(root, "site");
   expect((await golf(root, ["site", "--out", "site"])).stdout).toContain("site/index.html");

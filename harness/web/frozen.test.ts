@@ -14,7 +14,9 @@ test("a frozen board says so on every page, and its results are not final", asyn
     expect(page, path).not.toMatch(/Final results|Closes|until the close|Nobody solved/);
   }
 
-  const unfrozen = await (await livePages(writeFiles(root, { "contest.json": { closes } })))("index.html");
+  const unfrozen = await (await livePages(writeFiles(root, { "contest.json": { closes, finalCases: 0 } })))(
+    "index.html",
+  );
   expect(unfrozen).toContain("Final results");
   expect(unfrozen).not.toContain("frozen");
 });

@@ -21,6 +21,8 @@ export const PATHS = {
   script: "assets/site.js",
   account: "assets/account.js",
   editor: "assets/editor.js",
+  projectorOutbox: "assets/projector-outbox.js",
+  vim: "assets/vim.js",
   highlighter: "assets/highlight.js",
   challenge: (id: string) => `${CHALLENGES}${id}/index.html`,
   howTo: (id: string, language: string) => `${CHALLENGES}${id}/${HOW_TO_FOLDER}${language}.json`,
@@ -34,6 +36,14 @@ export const PATHS = {
   version: (slot: Slot, id: string) => `${slotFolder(slot)}/${id}.html`,
   download: (slot: Slot, id: string) => `${slotFolder(slot)}/${id}.bin`,
 };
+
+/** The challenge whose sources this path may show: it is in an entry's folder, or is a page or a file of the reference. */
+export function challengeWithSourcesAt(path: string): string | undefined {
+  const [, first, second = "", inEntry] = path.split("/");
+  if (path.startsWith(GOLFERS)) return inEntry === undefined ? undefined : second;
+  const isReference = path === PATHS.reference(first ?? "") || second.endsWith(".bin");
+  return path.startsWith(CHALLENGES) && isReference ? first : undefined;
+}
 
 /** Gives the relative link to a path. */
 export type Linker = (path: string) => string;

@@ -1,6 +1,7 @@
 import type { Contest } from "../contest/contest.ts";
 import { boardNotices } from "../contest/notices.ts";
 import { type ContestState, readContestState } from "../contest/state.ts";
+import type { Audience } from "../contest/visibility/access.ts";
 import { PUBLIC } from "../contest/visibility/access.ts";
 import { viewOf } from "../contest/visibility/view.ts";
 import { once } from "../once.ts";
@@ -10,15 +11,20 @@ import { challengeRoutes } from "./challenge-routes.ts";
 import { entryPage, pageCountOf, versionPage } from "./pages/entry.ts";
 import { golferPage } from "./pages/golfer.ts";
 import { homePage } from "./pages/home.ts";
-import type { SiteView } from "./pages/layout.ts";
+import { layOut, type SiteView } from "./pages/layout.ts";
+import { missingPage } from "./pages/missing.ts";
 import { projectorPage } from "./pages/projector.ts";
 import { downloadNameOf, hasOwnPage } from "./parts/source.ts";
-import { CHALLENGES, GOLFERS, PATHS } from "./paths.ts";
+import { CHALLENGES, challengeWithSourcesAt, GOLFERS, linkerFrom, PATHS } from "./paths.ts";
 import { attachment, type Page, page, type Route } from "./route.ts";
 
 export interface Site {
+  /** Those that the public has. */
   paths(): string[];
-  get(path: string): Promise<Page | undefined>;
+  /** Only the pages and files of sources differ by audience. */
+  get(path: string, audience?: Audience): Promise<Page | undefined>;
+  /** The page that a server sends for a path that `get` does not have. */
+  missing(path: string): string;
   /** What is wrong with the contest, as far as pages have been made. For the organiser alone. A server logs the rest itself. */
   problems(): string[];
 }
@@ -68,9 +74,27 @@ export async function loadSite(contest: Contest, options: SiteOptions): Promise<
     if (path.startsWith(CHALLENGES)) return challenges.get(path.split("/")[1] ?? "");
     return path.startsWith(GOLFERS) ? personal : general;
   };
+  /** Nothing that is made for one audience is kept here, so it cannot reach another. */
+  function ownRoutes(path: string, audience: Audience) {
+    const id = challengeWithSourcesAt(path);
+    if (audience.role === "public" || !view.challenges.some((of) => of.id === id && of.secret))
+      return undefined;
+    const own = { ...viewOf(state, audience, options.now), live: options.live };
+    const challenges = own.challenges.filter((of) => of.id === id);
+    return new Map(
+      path.startsWith(CHALLENGES)
+        ? challenges.flatMap((of) => challengeRoutes(own, of, problems))
+        : careersOf({ challenges, standings: [] }).flatMap((career) => [...golferRoutes(own, career)]),
+    );
+  }
   return {
     paths: () => [general, ...challenges.values(), personal].flatMap((routes) => [...routes().keys()]),
-    get: async (path) => routesNear(path)?.().get(path)?.(),
+    get: async (path, audience = PUBLIC) =>
+      (ownRoutes(path, audience) ?? routesNear(path)?.())?.get(path)?.(),
+    missing(path) {
+      const frame = { view, link: linkerFrom(path) };
+      return layOut(frame, missingPage(frame, path));
+    },
     problems: () => [...new Set([...(view.live ? [] : boardNotices(state)), ...problems])],
   };
 }

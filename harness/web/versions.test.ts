@@ -7,7 +7,7 @@ const ENTRY = "golfers/ada/add/javascript.html";
 const changesIn = (page) => page.match(/<(del|ins)>.*?<\/\1>/gs);
 
 async function pagesOf(before, after) {
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   const { id } = store(root, "ada", "add", "js", before);
   store(root, "ada", "add", "js", after, LATER);
   const files = await exportAt(root, tempFolder());
@@ -41,7 +41,7 @@ test("with many edits, the lines that stayed are not shown as changed", async ()
 test("a source that is cut short is not cut inside a character", async () => {
   const { files } = await pagesOf("x", "€".repeat(12_000));
   expect(files[ENTRY]).not.toContain("\\xE2");
-  const root = makeContest();
+  const root = makeContest({ "contest.json": { sources: "public" } });
   store(root, "ada", "add", "js", "€".repeat(12_000));
   expect((await exportAt(root, tempFolder()))[ENTRY]).toContain("These are the first 32,766 bytes.");
 });

@@ -1,5 +1,6 @@
 import { withoutLeadingNewline } from "../../model/codec/reading.ts";
 import type { Io } from "../../model/io.ts";
+import { fromLatin1, latin1Of } from "../../text/utf8.ts";
 import type { Case } from "../cases.ts";
 import type { Given, Kind, Share } from "./kind.ts";
 
@@ -31,14 +32,14 @@ function lineCounts(run: readonly Case[], total: number): number[] {
 }
 
 function split(given: Given, run: readonly Case[], io: Io | undefined): Share[][] {
-  const printed = "printed" in given ? given.printed.toString("latin1") : "";
+  const printed = "printed" in given ? latin1Of(given.printed) : "";
   const text = withoutLeadingNewline(printed, { io, expected: run[0]?.expected });
   const lines = text.split(/(?<=\n)/);
   const counts = lineCounts(run, text.trimEnd().split("\n").length);
   return run.map((item, index) => {
     // Whatever is left over belongs to the last case, and spoils it.
     const own = lines.splice(0, index === run.length - 1 ? lines.length : counts[index]);
-    return [{ item, given: { printed: Buffer.from(own.join(""), "latin1") } }];
+    return [{ item, given: { printed: fromLatin1(own.join("")) } }];
   });
 }
 
@@ -49,5 +50,5 @@ export const batch: Kind = {
       ? undefined
       : 'a batch passes each case as an argument. Declare one case with "params" and "returns", or remove "kind".',
   takesOnlyPrograms: true,
-  forms: (_, io) => [{ joinsInputs: true, runsOf, split: (given, run) => split(given, run, io) }],
+  modes: (_, io) => [{ joinsInputs: true, runsOf, split: (given, run) => split(given, run, io) }],
 };

@@ -1,13 +1,14 @@
+import type { Language } from "../../languages/language.ts";
 import type { Convention } from "../../model/convention.ts";
 import type { Io } from "../../model/io.ts";
 import type { Signature } from "../../model/signature.ts";
 import type { Value } from "../../model/type.ts";
 import type { Case } from "../cases.ts";
-import type { Shape } from "../definition.ts";
+import type { Shape } from "../shape.ts";
 import type { Suite } from "../suite.ts";
 
 /** What a solution gave, before it is read as a type. */
-export type Given = { printed: Buffer } | { returned: unknown };
+export type Given = { printed: Uint8Array } | { returned: unknown };
 
 /** The part of what was given that answers one case. */
 export interface Share {
@@ -16,7 +17,7 @@ export interface Share {
 }
 
 /** One way in which a kind lets a solution answer. Whatever it leaves out is as in a plain challenge. */
-export interface Form {
+export interface AnswerMode {
   /** Its name in a convention, where the kind has several. */
   terms?: Convention["terms"];
   /** What a function takes and gives, where that is not as declared. */
@@ -41,15 +42,15 @@ export interface Kind {
   /** Why this signature does not suit the kind, with the fix; nothing if it does. */
   objectionTo(shape: Shape): string | undefined;
   /** Likeliest first. */
-  forms(suite: Suite, io: Io | undefined): Form[];
-  /** The signatures that its forms call a function by, besides the declared one. */
+  modes(suite: Suite, io: Io | undefined): AnswerMode[];
+  /** The signatures that its modes call a function by, besides the declared one. */
   signatures?(declared: Signature): Signature[];
   takesOnlyPrograms?: boolean;
   /** Where the answer is the solution's own source. Such a solution may not read its file. */
   ownSource?: {
-    suiteFor(suite: Suite, source: Buffer): Suite;
+    suiteFor(suite: Suite, source: Uint8Array): Suite;
     /** Why this source can be no answer, whatever it gives. */
-    objectionTo(source: Buffer): string | undefined;
-    isGivenBy(given: Given, source: Buffer): boolean;
+    objectionTo(source: Uint8Array, language?: Pick<Language, "literal">): string | undefined;
+    isGivenBy(given: Given, source: Uint8Array): boolean;
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { casesOf, judgeOn, upTo } from "../../testing/judged.ts";
 
-const settings = { kind: "sequence", limits: { caseMs: 1000 } };
+const settings = { kind: "sequence", limits: { caseMs: 200 } };
 const squares = judgeOn(
   ["int"],
   "int",

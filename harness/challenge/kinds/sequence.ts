@@ -2,8 +2,9 @@ import { readPrinted } from "../../model/codec/printed.ts";
 import type { Signature } from "../../model/signature.ts";
 import { isScalar, type Type, type Value } from "../../model/type.ts";
 import { grouped, plural } from "../../text/phrases.ts";
+import { fromLatin1, latin1Of, lenientTextOf } from "../../text/utf8.ts";
 import type { Case } from "../cases.ts";
-import type { Form, Given, Kind } from "./kind.ts";
+import type { AnswerMode, Given, Kind } from "./kind.ts";
 
 const placeOf = ({ input }: Case) => input[0] as number;
 const lastPlaceIn = (run: readonly Case[]) => run.reduce((last, item) => Math.max(last, placeOf(item)), 0);
@@ -23,19 +24,19 @@ function termsIn(given: Given, type: Type, limit: number, isCut: boolean): Given
   const asGiven = (items: unknown) =>
     Array.isArray(items) ? items.map((returned) => ({ returned })) : undefined;
   if ("returned" in given) return asGiven(given.returned);
-  const text = given.printed.toString("latin1");
+  const text = latin1Of(given.printed);
   if (!isOneWord(type) && !isCut && /^\[.*\]\n?$/.test(text)) {
-    const items = asGiven(readPrinted(given.printed.toString(), { kind: "list", item: type }));
+    const items = asGiven(readPrinted(lenientTextOf(given.printed), { kind: "list", item: type }));
     // A list of lists, or a single term that is a list.
     if (items && (type.kind !== "string" || items.length > 1 || /^\[["']/.test(text))) return items;
   }
   const pieces = isOneWord(type) ? text.replace(/^[\s[(]+/, "").split(/[\s,;\])]+/) : text.split("\n");
   if (isCut || pieces.at(-1) === "") pieces.pop();
-  return pieces.slice(0, limit).map((piece) => ({ printed: Buffer.from(piece, "latin1") }));
+  return pieces.slice(0, limit).map((piece) => ({ printed: fromLatin1(piece) }));
 }
 
 /** `known` are the cases that the earlier terms are held to. */
-function firstTerms(signature: Signature, term: Type, known: Case[]): Form {
+function firstTerms(signature: Signature, term: Type, known: Case[]): AnswerMode {
   // One more than is wanted, so that a list that is too long shows.
   const take = (run: readonly Case[]) => lastPlaceIn(run) + 2;
   return {
@@ -57,7 +58,7 @@ function firstTerms(signature: Signature, term: Type, known: Case[]): Form {
   };
 }
 
-function endlessTerms(signature: Signature, term: Type): Form {
+function endlessTerms(signature: Signature, term: Type): AnswerMode {
   const take = (run: readonly Case[]) => lastPlaceIn(run) + 1;
   return {
     terms: "endless",
@@ -85,12 +86,12 @@ export const sequence: Kind = {
       ? undefined
       : 'a sequence takes one int, the place of a term from 0. Write "params": [{ "name": "n", "type": "int" }].',
   signatures: listSignatures,
-  forms({ fixed, random, hidden, signatures }) {
+  modes({ fixed, random, hidden, signatures }) {
     const declared = signatures[0] as Signature;
     const { returns } = declared;
     // A generator would never end if it were read whole as one term.
     const take = () => (isOneWord(returns) ? 1 : undefined);
-    const oneTerm: Form[] = [
+    const oneTerm: AnswerMode[] = [
       { terms: "from-0", take },
       { terms: "from-1", take, argumentsOf: fromOne },
     ];

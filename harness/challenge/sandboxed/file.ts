@@ -2,11 +2,11 @@ import type { ChallengeError } from "../../errors.ts";
 import { LIMIT_RANGES } from "../../model/limits.ts";
 import type { Signature } from "../../model/signature.ts";
 import type { FailedRequest } from "../../runner/ask-each.ts";
-import type { Executable, LoadFailure } from "../../runner/executable.ts";
-import { describeBreach } from "../../runner/limits.ts";
-import { describeEnding, parsePayload } from "../../runner/protocol.ts";
+import type { SandboxedExecutable } from "../../runner/executable.ts";
 import { ResidentCode } from "../../runner/resident.ts";
-import type { CallOptions } from "../../runner/runner.ts";
+import { describeBreach } from "../../session/limits.ts";
+import { describeEnding, detailOf, parsePayload } from "../../session/protocol.ts";
+import type { CallOptions, LoadFailure } from "../../session/session.ts";
 import { clip } from "../../text/phrases.ts";
 import { type Case, placeOf } from "../cases.ts";
 import { type Challenge, labelOf } from "../challenge.ts";
@@ -44,10 +44,14 @@ export class SandboxedFile {
     return this.fault(`cannot be loaded: ${message}${inBrackets(clip(stderr?.trim() ?? "", 600))}`);
   }
 
-  async callFault({ environment }: Executable, failed: FailedRequest, item?: Case): Promise<ChallengeError> {
+  async callFault(
+    { limits }: SandboxedExecutable,
+    failed: FailedRequest,
+    item?: Case,
+  ): Promise<ChallengeError> {
     const { reply } = failed;
-    if (reply.breach) return this.fault(describeBreach(reply.breach, environment.limits), item);
-    const said = clip(String(parsePayload(reply.payload.split("\t")[0] ?? "")), 300);
+    if (reply.breach) return this.fault(describeBreach(reply.breach, limits), item);
+    const said = clip(String(parsePayload(detailOf(reply))), 300);
     if (reply.status === "error") return this.fault(`threw "${said}"`, item);
     if (reply.status === "misfit") return this.fault(`does not fit its arguments (${said})`, item);
     const stderr = await failed.stderrAlone();

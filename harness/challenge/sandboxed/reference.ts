@@ -1,17 +1,17 @@
 import type { Value } from "../../model/type.ts";
-import type { Executable } from "../../runner/executable.ts";
-import type { CallOptions } from "../../runner/runner.ts";
+import type { SandboxedExecutable } from "../../runner/executable.ts";
+import type { CallOptions } from "../../session/session.ts";
 import { disagreement } from "../answers.ts";
 import type { Case } from "../cases.ts";
 import { fileFor } from "../code-files.ts";
 import { agrees } from "../compare.ts";
 import type { Reference } from "../own-code.ts";
 import type { SandboxedFile } from "./file.ts";
-import { callOnEach, type Outcome, USUAL_NAME, type Way, waysToCall } from "./ways.ts";
+import { callOnEach, type Outcome, type ReferenceCall, USUAL_NAME, waysToCall } from "./reference-calls.ts";
 
 const PROBES = 8;
 
-type Tried = Outcome & { way: Way };
+type Tried = Outcome & { way: ReferenceCall };
 
 /** Of ways that gave no written answer, the one that is meant. A helper must not stand in for a function that threw. */
 function likeliest(tried: Tried[]): Tried | undefined {
@@ -26,7 +26,7 @@ export class SandboxedReference implements Reference {
   readonly label: string;
   readonly isCostly = true;
   private options: CallOptions | undefined;
-  private way: Way | undefined;
+  private way: ReferenceCall | undefined;
 
   /** `written` are the challenge's fixed and hidden cases, which show how to call it. */
   constructor(
@@ -51,7 +51,7 @@ export class SandboxedReference implements Reference {
     return this.file.code.use(options, async (executables) => {
       this.way ??= await this.findWay(executables, options, probes);
       const { way } = this;
-      const executable = executables.find(({ plan }) => plan.kind === way.kind) as Executable;
+      const executable = executables.find(({ plan }) => plan.kind === way.kind) as SandboxedExecutable;
       const { answers, fault } = await callOnEach(this.file, executable, options, way, cases);
       if (fault) throw await fault();
       return answers;
@@ -80,7 +80,11 @@ export class SandboxedReference implements Reference {
     );
   }
 
-  private async findWay(executables: Executable[], options: CallOptions, probes: Case[]): Promise<Way> {
+  private async findWay(
+    executables: SandboxedExecutable[],
+    options: CallOptions,
+    probes: Case[],
+  ): Promise<ReferenceCall> {
     const { file } = this;
     const [first] = probes as [Case];
     const tried: Tried[] = [];

@@ -3,10 +3,10 @@ import type { ReadingRules } from "../../model/codec/reading.ts";
 import { parseResult, shownResult } from "../../model/codec/returned.ts";
 import { fitValue, Misfit } from "../../model/fit.ts";
 import { type Type, typeText } from "../../model/type.ts";
-import type { DriverReply } from "../../runner/protocol.ts";
+import type { Reply } from "../../session/protocol.ts";
 import { clip } from "../../text/phrases.ts";
 
-export function resultIn({ payload }: DriverReply, { io }: ReadingRules = {}): unknown {
+export function resultIn({ payload }: Reply, { io }: ReadingRules = {}): unknown {
   return parseResult(payload.split("\t")[0] ?? "", io);
 }
 

@@ -4,7 +4,7 @@ import { lineSplitter } from "../../files/blocking-io.ts";
 import { residentBytes } from "../../sandbox/usage.ts";
 import { grouped } from "../../text/phrases.ts";
 import type { CodeRequest, CodeResponse } from "./messages.ts";
-import { channelOf, freshChild } from "./spawn.ts";
+import { channelOf, startChild } from "./spawn.ts";
 import { CHANNEL, fromLine, toLine } from "./wire.ts";
 
 type Outcome = Exclude<CodeResponse, { kind: "working" }>;
@@ -55,7 +55,7 @@ export class CodeProcess {
 
   private ensureRunning() {
     if (this.running) return this.running;
-    const [child, linesIn] = [freshChild(), lineSplitter()];
+    const [child, linesIn] = [startChild(), lineSplitter()];
     const isCurrent = () => this.running?.child === child;
     channelOf(child)?.on("data", (chunk: Buffer) => {
       for (const line of linesIn(chunk)) if (isCurrent()) this.receive(line);

@@ -1,7 +1,7 @@
 import { openContest } from "../../contest/contest.ts";
 import { announce, withdrawAnnouncement } from "../../operations/organiser/messages.ts";
 import { command, text } from "../command.ts";
-import { printJson, printLines } from "../terminal.ts";
+import { printJson, printLines, warnAll } from "../terminal.ts";
 
 export default command(
   "announce [text]",
@@ -20,10 +20,10 @@ export default command(
       .conflicts("withdraw", ["text", "challenge"]),
   async ({ root, json, text: message, challenge, withdraw }) => {
     const contest = openContest(root);
-    const result = await (withdraw === undefined
-      ? announce(contest, message ?? "", { challenge })
-      : withdrawAnnouncement(contest, withdraw));
+    const made = withdraw === undefined ? await announce(contest, message ?? "", { challenge }) : undefined;
+    const result = made ?? (await withdrawAnnouncement(contest, withdraw as number));
+    warnAll(made?.notices);
     if (json) return printJson(result);
-    printLines([`Announcement ${result.id} is ${withdraw === undefined ? "made" : "withdrawn"}.`]);
+    printLines([`Announcement ${result.id} is ${made ? "made" : "withdrawn"}.`]);
   },
 );

@@ -1,6 +1,8 @@
 import { openContest } from "../../contest/contest.ts";
+import { namesIn } from "../../contest/people/names.ts";
 import { InputError } from "../../errors.ts";
 import { answer } from "../../operations/organiser/messages.ts";
+import { fullName } from "../../text/names.ts";
 import { command, flag, required } from "../command.ts";
 import { printJson, printLines } from "../terminal.ts";
 
@@ -15,8 +17,11 @@ export default command(
   async ({ root, json, number, text: reply, everyone }) => {
     if (Number.isNaN(number))
       throw new InputError("Give the question's number first. golf questions lists them.");
-    const question = await answer(openContest(root), number, reply, { everyone });
+    const contest = openContest(root);
+    const question = await answer(contest, number, reply, { everyone });
     if (json) return printJson(question);
-    printLines([`Question ${question.id} is answered, for ${everyone ? "everyone" : question.golfer}.`]);
+    printLines([
+      `Question ${question.id} is answered, for ${everyone ? "everyone" : fullName(namesIn(contest.root), question.golfer)}.`,
+    ]);
   },
 );

@@ -1,6 +1,7 @@
 import { unknownChallenge } from "../../challenge/challenge.ts";
 import { type Contest, openContest } from "../../contest/contest.ts";
 import { golferKey } from "../../contest/golfer.ts";
+import { golferCalled, namesAmong } from "../../contest/people/names.ts";
 import type { Roster } from "../../contest/people/roster.ts";
 import { readRoster } from "../../contest/people/roster.ts";
 import { rankLanguages } from "../../contest/ranking/languages.ts";
@@ -11,6 +12,7 @@ import { challengeBoard, history } from "../../operations/board.ts";
 import { boards, fullStandings, groupFilter, membership } from "../../operations/organiser/boards.ts";
 import { languagesTable, standingsTable } from "../../present/standings-tables.ts";
 import type { Table } from "../../present/table.ts";
+import { fullName } from "../../text/names.ts";
 import {
   filteredBoard,
   filteredStandings,
@@ -24,6 +26,7 @@ import {
 } from "../board-tables.ts";
 import { command, flag, text } from "../command.ts";
 import type { Remote } from "../remote.ts";
+import { profilesOn } from "../remote-profiles.ts";
 import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { formatOf, formatOptions, printTables } from "../table-formats.ts";
 import { printJson, warnAll } from "../terminal.ts";
@@ -51,11 +54,6 @@ async function remoteBoards(remote: Remote, { id, group }: Wanted, profiles: Pro
   return { challenges: Object.fromEntries(found.map(([key, board]) => [key, narrow(board)])) };
 }
 
-async function profilesOf(source: Contest | Remote): Promise<Profiles> {
-  if ("root" in source) return readRoster(source.root).profiles;
-  return new Map((await source.golfers()).map(({ golfer, ...profile }) => [golferKey(golfer), profile]));
-}
-
 function languageId(source: Contest | Remote, name: string): string {
   if ("root" in source) return languageNamed(name, source.languages).id;
   // A server may have languages of its own.
@@ -79,21 +77,22 @@ export default command(
       })
       .conflicts({ golfer: ["group", "standings", "languages"], languages: ["standings", "lang"] }),
   async (args) => {
-    const { id, golfer } = args;
+    const { id } = args;
     const source = (await remoteFor(args)) ?? openContest(args.root);
     const filter = { by: args.by, lang: args.lang && languageId(source, args.lang) };
-    const printAll = (...tables: Table[]) => printTables(tables, args, "No entries yet.");
+    const profiles = "root" in source ? readRoster(source.root).profiles : await profilesOn(source);
+    const names = namesAmong(profiles);
+    const golfer = args.golfer && golferCalled(names, args.golfer);
+    const printAll = (...tables: Table[]) => printTables(tables, args, "No entries yet.", names);
     const printRows = <Row>(rows: Row[], tableOf: (rows: Row[]) => Table) =>
       args.json ? printJson(rows) : printAll(tableOf(rows));
     if (golfer !== undefined) {
       const all = "root" in source ? history(source, golfer, id) : await source.history(golfer, id);
       const items = all.filter(({ language }) => language === (filter.lang ?? language));
-      return printRows(items, (rows) => historyTable(golfer, rows, filter));
+      return printRows(items, (rows) => historyTable(fullName(names, golfer), rows, filter));
     }
     // A language's records are the whole contest's, so its entries keep their ranks.
     const wanted = args.languages ? { id } : args;
-    const profiles: Profiles =
-      args.group !== undefined || args.standings ? await profilesOf(source) : new Map();
     const shown = await ("root" in source
       ? localBoards(source, wanted)
       : remoteBoards(source, wanted, profiles));
@@ -119,6 +118,6 @@ export default command(
     }
     if (formatOf(args) === "csv") return printAll(spreadsheetTable(shown, filter));
     const tables = scoreboardTables(shown, filter).slice(0, id === undefined ? undefined : 1);
-    return printAll(...tables, ...refutationTables(shown));
+    return printAll(...tables, ...refutationTables(shown, names));
   },
 );

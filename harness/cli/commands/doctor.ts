@@ -15,7 +15,13 @@ async function diagnosisText({ sandbox, languages }: Diagnosis): Promise<string>
   const hasRow = ({ needed, version, problem }: Health) => needed || version || problem;
   const neededFirst = languages.filter(hasRow).sort((a, b) => Number(b.needed) - Number(a.needed));
   const rows = [
-    ["sandbox", sandbox.ok ? "ok" : sandbox.problem ? "broken" : "off", null, null, sandbox.problem ?? null],
+    [
+      "sandbox",
+      sandbox.ok ? "ok" : sandbox.problem ? "broken" : "off",
+      sandbox.kind ?? null,
+      null,
+      sandbox.problem ?? null,
+    ],
     ...neededFirst.map(({ id, status, version, needed, pin, problem }) => {
       const need = pin === undefined ? (needed ? "yes" : null) : `pinned to ${pin}`;
       return [id, status, version ?? null, need, problem ?? null];

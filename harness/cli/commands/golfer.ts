@@ -10,7 +10,7 @@ export default command(
   "Change a golfer's display name or groups, or ban them",
   (parser) =>
     parser
-      .positional("golfer", required("The golfer's id"))
+      .positional("golfer", required("The golfer's id, or the name that they chose"))
       .options({
         name: { type: "string", describe: 'The name to show; "" shows the id again' },
         groups: { type: "string", describe: 'Their groups, with commas between; "" for none' },

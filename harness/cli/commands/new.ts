@@ -1,4 +1,4 @@
-import { KIND_NAMES } from "../../challenge/definition.ts";
+import { KIND_NAMES } from "../../challenge/kinds/index.ts";
 import { openContest } from "../../contest/contest.ts";
 import { newChallenge } from "../../operations/new.ts";
 import { CHALLENGE, command, required, text } from "../command.ts";

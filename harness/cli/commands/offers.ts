@@ -1,23 +1,29 @@
 import { openContest } from "../../contest/contest.ts";
+import { namesIn } from "../../contest/people/names.ts";
 import type { Offer } from "../../contest/refutations/offers.ts";
 import { InputError } from "../../errors.ts";
 import { approveOffer, declineOffer, offers } from "../../operations/organiser/offers.ts";
-import { OFFER_STATES, refuteSentence } from "../../present/refute-wording.ts";
+import { choicesFor, OFFER_STATES, offerer, refuteSentence } from "../../present/refute-wording.ts";
 import { timeCell } from "../../present/table.ts";
+import type { Names } from "../../text/names.ts";
 import { command, sandboxOption, text } from "../command.ts";
 import { withProgress } from "../progress.ts";
 import { printJson, printLines, warnAll } from "../terminal.ts";
 
 const number = (describe: string) => ({ type: "number", describe, requiresArg: true }) as const;
 
-const linesOf = ({ id, at, golfer, challenge, input, state }: Offer) => [
-  `${id}. ${golfer} on ${challenge}, ${timeCell(at)}: ${OFFER_STATES[state]}`,
-  `  ${input}`,
-];
+function linesOf(offer: Offer, names: Names): string[] {
+  const { id, at, challenge, input, state, detail } = offer;
+  return [
+    `${id}. ${offerer(offer, names)} on ${challenge}, ${timeCell(at)}: ${OFFER_STATES[state]}`,
+    `  ${input}`,
+    ...(state === "waiting" && detail ? [`  ${detail}`, `  ${choicesFor(offer)}`] : []),
+  ];
+}
 
 export default command(
   "offers",
-  "List the inputs that golfers have offered to refute entries, or decide on one",
+  "List the inputs that were offered or are disputed, or decide on one",
   (parser) =>
     parser
       .options({
@@ -33,7 +39,9 @@ export default command(
     const id = approve ?? decline;
     if (id === undefined) {
       const all = offers(contest);
-      return json ? printJson(all) : printLines(all.length > 0 ? all.flatMap(linesOf) : ["No offers yet."]);
+      if (json) return printJson(all);
+      const names = namesIn(contest.root);
+      return printLines(all.length > 0 ? all.flatMap((each) => linesOf(each, names)) : ["No offers yet."]);
     }
     if (!Number.isInteger(id)) throw new InputError("An offer is named by its number. See golf offers.");
     const report = await (approve === undefined

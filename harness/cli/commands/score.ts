@@ -1,5 +1,9 @@
 import { openContest } from "../../contest/contest.ts";
-import { type ScoreReport, score, type VerdictChange } from "../../operations/score.ts";
+import { namesIn } from "../../contest/people/names.ts";
+import { type ScoreReport, score } from "../../operations/score.ts";
+import type { VerdictChange } from "../../operations/score-options.ts";
+import { withNames } from "../../present/table.ts";
+import type { Names } from "../../text/names.ts";
 import { plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { scoreboardTables } from "../board-tables.ts";
@@ -19,10 +23,12 @@ function changeLine({ file, from, to, reason }: VerdictChange): string {
 async function printScore(
   { scoreboard, changes, judged, changed }: ScoreReport,
   isCheck: boolean,
+  names: Names,
 ): Promise<void> {
   const entries = Object.values(scoreboard.challenges).reduce((sum, board) => sum + board.entries.length, 0);
   if (!isCheck && entries <= MAX_ENTRIES_SHOWN) {
-    for (const table of scoreboardTables(scoreboard, { by: "bytes" })) print(`${await tableText(table)}\n`);
+    for (const table of scoreboardTables(scoreboard, { by: "bytes" }))
+      print(`${await tableText(withNames(table, names, false))}\n`);
   }
   if (changes.length) print(changes.map(changeLine).join("\n"));
   const state = changed ? (isCheck ? "would change. Run golf score" : "updated") : "is up to date";
@@ -49,7 +55,7 @@ export default command(
     );
     warnAll(report.notices);
     if (args.json) printJson(report);
-    else await printScore(report, args.check ?? false);
+    else await printScore(report, args.check ?? false, namesIn(contest.root));
     for (const { message } of report.faults) warn(`golf: ${message}`, "red");
     if (report.faults.length)
       return report.faults.every(({ kind }) => kind === "input") ? EXIT.badInput : EXIT.ourFault;

@@ -1,18 +1,23 @@
 import type { Description, Example } from "../../challenge/describe.ts";
+import type { Shape } from "../../challenge/shape.ts";
 import { openContest } from "../../contest/contest.ts";
 import { show } from "../../operations/challenges.ts";
+import { exampleTexts } from "../../present/example-text.ts";
 import { rulesInWords } from "../../present/rules-wording.ts";
 import { withoutFrontMatter } from "../../text/markdown.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import { visible, visibleLine } from "../../text/visible.ts";
 import { CHALLENGE, command, required, text } from "../command.ts";
+import { describedShape } from "../described-shape.ts";
 import { field } from "../failure-report.ts";
 import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { color, print, printJson } from "../terminal.ts";
 
-function exampleLine({ input, expected, error }: Example, { params, manyAnswers }: Description): string {
-  const given = params ? `(${JSON.stringify(input).slice(1, -1)})` : String(input[0]);
-  const answer = error ? "an error" : `${manyAnswers ? "e.g. " : ""}${clip(JSON.stringify(expected), 200)}`;
+function exampleLine(example: Example, { params, manyAnswers }: Description, shape: Shape): string {
+  const { expected, error } = example;
+  const texts = exampleTexts(example, shape);
+  const given = params ? `(${texts.input.join()})` : texts.input.join();
+  const answer = error ? "an error" : `${manyAnswers ? "e.g. " : ""}${clip(texts.expected, 200)}`;
   // With a checker, a case need not have an answer.
   const hasAnswer = error || expected !== null || !manyAnswers;
   return visibleLine(clip(given, 200) + (hasAnswer ? ` -> ${answer}` : ""));
@@ -21,12 +26,12 @@ function exampleLine({ input, expected, error }: Example, { params, manyAnswers 
 function descriptionText(description: Description): string {
   const { spec, title, signatures, examples, formats, par, records, limits, source, opens, closes } =
     description;
-  // A server of the first release sends none of these.
-  const { io, kind, difficulty, weight = 1, languages } = description;
+  const { difficulty, weight, languages } = description;
+  const shape = describedShape(description);
   const published = Object.entries(records).map(([language, bytes]) => `${bytes} bytes in ${language}`);
   const facts: [string, (string | false | null | undefined)[]][] = [
     ["signature", signatures],
-    ["rules", rulesInWords({ io, kind: kind ?? undefined })],
+    ["rules", rulesInWords(description, shape)],
     ["languages", [languages?.join(", ")]],
     ["level", [difficulty]],
     ["weight", [weight !== 1 && `points are multiplied by ${weight}`]],
@@ -54,7 +59,7 @@ function descriptionText(description: Description): string {
     "",
     ...field(
       "examples",
-      examples.map((example) => exampleLine(example, description)),
+      examples.map((example) => exampleLine(example, description, shape)),
     ),
     ...facts.flatMap(([label, lines]) =>
       field(
@@ -78,8 +83,10 @@ export default command(
     const description = await (remote?.show(args.id) ?? show(openContest(args.root), args.id));
     if (args.lang === undefined)
       return args.json ? printJson(description) : print(descriptionText(description));
-    const { howToIn, howToLines } = await import("../how-to.ts");
-    const howTo = howToIn(args.lang, description, remote ? undefined : openContest(args.root));
+    const { howToAt, howToIn, howToLines } = await import("../how-to.ts");
+    const howTo = await (remote
+      ? howToAt(args.lang, description, remote)
+      : howToIn(args.lang, description, openContest(args.root)));
     if (args.json) printJson({ ...description, howTo });
     else print([descriptionText(description), ...howToLines(howTo)].join("\n"));
   },

@@ -1,8 +1,10 @@
 import { openContest } from "../../contest/contest.ts";
 import { isServed } from "../../contest/served.ts";
+import { LATER } from "../../model/period.ts";
 import { type Overview, overview } from "../../operations/organiser/overview.ts";
 import { PHASE_NAMES } from "../../present/organiser-wording.ts";
 import { timeCell } from "../../present/table.ts";
+import { fullName } from "../../text/names.ts";
 import { plural } from "../../text/phrases.ts";
 import { command } from "../command.ts";
 import { printTables } from "../table-formats.ts";
@@ -12,13 +14,13 @@ function summaryOf(state: Overview & { isServed: boolean }): string[] {
   const { title, phase, opens, closes, joining, frozen, queue, openQuestions, problems } = state;
   return [
     `${title}: ${PHASE_NAMES[phase].toLowerCase()}. ${state.isServed ? "A" : "No"} server is running on it.`,
-    ...(opens ? [`Opens: ${opens}`] : []),
+    ...(opens ? [`Opens: ${opens === LATER ? "when you run golf open" : opens}`] : []),
     `Closes: ${closes ?? "not set"}`,
     `Joining is ${joining ? "open" : "closed"}.${frozen ? ` The public boards are frozen as of ${frozen}.` : ""}`,
     `Waiting: ${plural(queue.length, "submission")} and ${plural(openQuestions, "question")}`,
     ...queue.map(
-      ({ submitted, golfer, challenge, language }) =>
-        `  ${timeCell(submitted)}  ${golfer}, ${challenge}, ${language}`,
+      ({ id, submitted, golfer, challenge, language }) =>
+        `  ${timeCell(submitted)}  ${fullName(state.names, golfer)}, ${challenge}, ${language}  ${id}`,
     ),
     ...(state.openOffers ? [`${plural(state.openOffers, "input")} to approve. See golf offers.`] : []),
     ...(state.awaitingFinal ? [`In final judging: ${plural(state.awaitingFinal, "entry", "entries")}`] : []),

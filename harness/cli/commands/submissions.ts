@@ -1,18 +1,22 @@
-import { openContest } from "../../contest/contest.ts";
+import { openContest, requireRoot } from "../../contest/contest.ts";
+import { namesAmong } from "../../contest/people/names.ts";
+import { readRoster } from "../../contest/people/roster.ts";
 import { InputError } from "../../errors.ts";
 import type { AdminSubmission, SubmissionFilter } from "../../operations/organiser/submissions.ts";
 import { submission, submissions } from "../../operations/organiser/submissions.ts";
 import { argumentsText } from "../../present/failure-fields.ts";
 import { submissionsTable } from "../../present/organiser-wording.ts";
 import { decodeShowingBytes } from "../../text/bytes.ts";
+import { fullName, type Names } from "../../text/names.ts";
 import { plural } from "../../text/phrases.ts";
 import { CHALLENGE, command, text } from "../command.ts";
 import type { Remote } from "../remote.ts";
+import { profilesOn } from "../remote-profiles.ts";
 import { remoteFor, SERVER_OPTIONS } from "../server-option.ts";
 import { formatOptions, printTables } from "../table-formats.ts";
 import { printJson, printLines, warnAll } from "../terminal.ts";
 
-function detailsOf(shown: AdminSubmission): string[] {
+function detailsOf(shown: AdminSubmission, names: Names): string[] {
   const {
     golfer,
     verdict,
@@ -27,7 +31,7 @@ function detailsOf(shown: AdminSubmission): string[] {
     failedCase,
   } = shown;
   return [
-    `${golfer}: ${verdict} on ${challenge}, ${plural(bytes, "byte")} of ${language}${flags && ` ${flags}`}, at ${submitted}`,
+    `${fullName(names, golfer)}: ${verdict} on ${challenge}, ${plural(bytes, "byte")} of ${language}${flags && ` ${flags}`}, at ${submitted}`,
     ...[file, unranked, reason].filter((line) => line !== undefined),
     ...(failedCase
       ? [
@@ -74,7 +78,8 @@ export default command(
         : [await submission(contest, { challenge, golfer, id })];
     const found = await (remote ? ownSubmissions(remote, args) : local());
     if (args.json) return printJson(found);
-    if (id !== undefined) return printLines(found.flatMap(detailsOf));
-    return printTables([submissionsTable(found)], args, "No submissions yet.");
+    const names = namesAmong(remote ? await profilesOn(remote) : readRoster(requireRoot(args.root)).profiles);
+    if (id !== undefined) return printLines(found.flatMap((each) => detailsOf(each, names)));
+    return printTables([submissionsTable(found)], args, "No submissions yet.", names);
   },
 );

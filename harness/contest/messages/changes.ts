@@ -7,8 +7,10 @@ import type { Value } from "../../model/type.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { scoreOf } from "../../solution/solution.ts";
 import { clip, grouped } from "../../text/phrases.ts";
+import type { ChallengeState } from "../challenge-state.ts";
 import { golferKey } from "../golfer.ts";
 import { Tokens } from "../people/tokens.ts";
+import { exclusionsAmong } from "../ranking/exclusion.ts";
 import type { Place } from "../submissions/record.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { nextId } from "./text.ts";
@@ -61,15 +63,31 @@ function tell(root: string, submission: Submission, kind: EntryChange["kind"], w
   tellGolfer(root, submission, kind, text);
 }
 
-/** `input` is that of the failing case, where it is one that every golfer can see. */
+/** What the golfer has left in a failed submission's language. That may be yet to be judged again itself. */
+function entryLeft(
+  { challenge, submissions }: ChallengeState,
+  { golfer, solution: { language } }: Submission,
+): string {
+  const exclusionOf = exclusionsAmong(challenge, submissions);
+  const sizes = submissions
+    .filter((each) => golferKey(each.golfer) === golferKey(golfer) && each.record.language === language.id)
+    .filter((each) => each.record.verdict === "pass" && !exclusionOf(each))
+    .map(({ solution }) => scoreOf(solution).bytes);
+  return sizes.length > 0
+    ? `Your ${grouped(Math.min(...sizes))}-byte submission is your entry in ${language.name}, as long as it passes.`
+    : `You have no ranked entry in ${language.name} for this challenge now.`;
+}
+
+/** `state` has the new verdict. `input` is that of the failing case, where it is one that every golfer can see. */
 export function tellVerdictChange(
-  root: string,
+  state: ChallengeState,
   submission: Submission,
   before: Verdict,
   input?: Value[],
 ): void {
   const { verdict, final } = submission.record;
   if ((verdict === "pass") === (before === "pass")) return;
+  const { root } = state.challenge.contest;
   const cause = input
     ? `the input ${clip(JSON.stringify(input).slice(1, -1), 200)}`
     : "a case that is not shown";
@@ -78,14 +96,14 @@ export function tellVerdictChange(
       root,
       submission,
       "passes",
-      "was judged again after a change to the challenge, and now passes. It keeps its first time.",
+      "was judged again after a change to the challenge or its judge, and now passes. It keeps its first time.",
     );
   else
     tell(
       root,
       submission,
       "fails",
-      `was judged again on the ${final ? "final" : "present"} cases, and no longer passes: ${verdict}, on ${cause}. Your next shortest that passes takes its place.`,
+      `was judged again on the ${final ? "final" : "present"} cases, and no longer passes: ${verdict}, on ${cause}. ${entryLeft(state, submission)}`,
     );
 }
 

@@ -1,38 +1,42 @@
-import { existsSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { entriesOf } from "../../files/read.ts";
+import type { Transaction } from "../../files/transaction.ts";
 import { isGolferName } from "../golfer.ts";
 import type { Offer } from "../refutations/offers.ts";
 import { OFFERS } from "../refutations/offers.ts";
 import type { Refutation } from "../refutations/refutations.ts";
 import { REFUTATIONS } from "../refutations/refutations.ts";
-import type { Place } from "../submissions/record.ts";
+import type { Relocation } from "../submissions/relocate.ts";
 import { ANNOUNCEMENTS } from "./announcements.ts";
 import { CHANGES_FOLDER, changesFor } from "./changes.ts";
 import { QUESTIONS } from "./questions.ts";
 
 /** Gives questions, announcements, refutations and golfers' notes their names after a rename. */
-export function relocateMessages(root: string, placeOf: (place: Place) => Place): void {
+export function relocateMessages(transaction: Transaction, placeOf: Relocation): void {
+  const { root, drafts } = transaction;
   const newGolfer = (golfer: string) => placeOf({ challenge: "", golfer }).golfer;
+  const newChallenge = (challenge: string) => placeOf({ challenge, golfer: "" }).challenge;
   const follow = (items: { challenge?: string; golfer?: string }[]) => {
     for (const item of items) {
-      item.challenge &&= placeOf({ challenge: item.challenge, golfer: "" }).challenge;
+      item.challenge &&= newChallenge(item.challenge);
       item.golfer &&= newGolfer(item.golfer);
     }
   };
-  if (existsSync(join(root, ANNOUNCEMENTS.path)))
-    ANNOUNCEMENTS.update(root, ({ announcements }) => follow(announcements));
-  if (existsSync(join(root, QUESTIONS.path))) QUESTIONS.update(root, ({ questions }) => follow(questions));
   const followWithBroken = (items: (Offer | Refutation)[]) =>
     follow([...items, ...items.flatMap(({ broken = [] }) => broken)]);
-  if (existsSync(join(root, OFFERS.path))) OFFERS.update(root, ({ offers }) => followWithBroken(offers));
-  if (existsSync(join(root, REFUTATIONS.path)))
-    REFUTATIONS.update(root, ({ refutations }) => followWithBroken(refutations));
-  for (const golfer of entriesOf(join(root, CHANGES_FOLDER))
-    .map(({ name }) => basename(name, ".json"))
-    .filter(isGolferName)) {
+  if (transaction.copy(ANNOUNCEMENTS.path))
+    ANNOUNCEMENTS.update(drafts, ({ announcements }) => follow(announcements));
+  if (transaction.copy(QUESTIONS.path)) QUESTIONS.update(drafts, ({ questions }) => follow(questions));
+  if (transaction.copy(OFFERS.path)) OFFERS.update(drafts, ({ offers }) => followWithBroken(offers));
+  if (transaction.copy(REFUTATIONS.path))
+    REFUTATIONS.update(drafts, ({ refutations }) => followWithBroken(refutations));
+
+  const told = entriesOf(join(root, CHANGES_FOLDER)).map(({ name }) => basename(name, ".json"));
+  for (const golfer of told.filter(isGolferName)) {
     const [from, to] = [changesFor(golfer), changesFor(newGolfer(golfer))];
-    from.update(root, ({ changes }) => follow(changes));
-    renameSync(join(root, from.path), join(root, to.path));
+    transaction.move(from.path, to.path);
+    if (from.read(root).changes.every(({ challenge }) => newChallenge(challenge) === challenge)) continue;
+    transaction.copy(from.path);
+    from.update(drafts, ({ changes }) => follow(changes));
   }
 }

@@ -28,7 +28,7 @@ export function allGolfers({ root, unranked }: Contest): string[] {
 }
 
 /** Names that would look alike on a board are one name. */
-const looksOf = (text: string) =>
+export const looksOf = (text: string) =>
   text
     .normalize("NFKC")
     .toLowerCase()

@@ -5,7 +5,7 @@ import { closedObject } from "../../files/schema.ts";
 import { newSecret } from "./tokens.ts";
 
 /** Each start of the server makes a sign-in link, so only the latest few stay good. */
-const KEPT_LINKS = 10;
+export const KEPT_LINKS = 10;
 
 const STORE = new JsonStore(
   ".golf/organiser-tokens.json",
@@ -22,6 +22,9 @@ export function newOrganiserToken(root: string, use: "issued" | "links"): string
   });
   return token;
 }
+
+/** Whether another link would end the oldest. */
+export const hasAllLinks = (root: string) => STORE.read(root).links.length >= KEPT_LINKS;
 
 /** Gives how many there were. */
 export function endOrganiserTokens(root: string): number {

@@ -26,7 +26,7 @@ export const groupSchema = v.pipe(
   v.toLowerCase(),
   v.regex(
     /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,29}$/u,
-    "must be one word of up to 30 letters, digits and hyphens",
+    "must be one word of up to 30 letters, digits and hyphens, such as team-a",
   ),
 );
 

@@ -1,5 +1,6 @@
 import type { ContestChallenge } from "../challenges.ts";
 import { golferKey } from "../golfer.ts";
+import { lacksHiddenCases } from "../hidden-cases.ts";
 import { readRoster } from "../people/roster.ts";
 import { isEarly, isLate } from "../submissions/admit.ts";
 import type { Submission } from "../submissions/submission.ts";
@@ -12,7 +13,8 @@ export interface Exclusion {
     | "after the close"
     | "unranked golfer"
     | "before the opening"
-    | "language not allowed";
+    | "language not allowed"
+    | "not judged on the hidden cases";
   detail?: string;
 }
 
@@ -28,6 +30,7 @@ export function exclusionsAmong(challenge: ContestChallenge, submissions: readon
   const rulings = new Map(
     submissions.flatMap(({ record }) => (record.disqualified ? [[record.id, record.disqualified]] : [])),
   );
+  const lacksHidden = lacksHiddenCases(challenge, submissions);
   return ({ golfer, solution, record }: Submission): Exclusion | undefined => {
     const ruling = rulings.get(record.id);
     if (ruling) return { cause: "disqualified", detail: ruling.reason };
@@ -35,6 +38,9 @@ export function exclusionsAmong(challenge: ContestChallenge, submissions: readon
     if (isLate(challenge, record)) return { cause: "after the close" };
     if (contest.unranked.has(golferKey(golfer))) return { cause: "unranked golfer" };
     if (isEarly(challenge, record)) return { cause: "before the opening" };
-    return challenge.allowed.includes(solution.language) ? undefined : { cause: "language not allowed" };
+    if (!challenge.allowed.includes(solution.language)) return { cause: "language not allowed" };
+    return lacksHidden && record.metHidden === false
+      ? { cause: "not judged on the hidden cases" }
+      : undefined;
   };
 }

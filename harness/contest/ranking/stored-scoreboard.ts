@@ -43,12 +43,11 @@ export class StoredScoreboard {
     return hasPar && [board.entries, board.byChars, board.unranked].every(isSound) ? board : undefined;
   }
 
-  /** Whether the file differed. */
-  update(scoreboard: Scoreboard, { dryRun = false } = {}): boolean {
-    const text = jsonText(scoreboard);
-    const stored = this.bytes?.toString();
-    if (stored === text || stored?.replaceAll("\r\n", "\n") === text) return false;
-    if (!dryRun) writeAtomic(join(this.root, FILE), text);
-    return true;
+  holds(scoreboard: Scoreboard): boolean {
+    return this.bytes?.toString().replaceAll("\r\n", "\n") === jsonText(scoreboard);
+  }
+
+  replaceWith(scoreboard: Scoreboard): void {
+    writeAtomic(join(this.root, FILE), jsonText(scoreboard));
   }
 }

@@ -1,7 +1,9 @@
 import type { Case } from "../../challenge/cases.ts";
+import { drawnCase } from "../../challenge/final-cases.ts";
 import type { Task } from "../../challenge/task.ts";
 import { ChallengeError, SolutionError } from "../../errors.ts";
 import { readOwnInput } from "../../judge/own-input.ts";
+import type { Offer } from "./offers.ts";
 
 /** The case goes to every golfer and every worker, and into each later judging. */
 export const MAX_OFFERED_KIB = { input: 16, answer: 64 };
@@ -32,4 +34,15 @@ export async function offeredCase(task: Task, text: string, showsCause = false):
       `The answer is over the limit of ${MAX_OFFERED_KIB.answer} KiB. Find a smaller input.`,
     );
   return { ...item, expected };
+}
+
+/** A final case came from the generator, so the limits on a golfer's input do not apply to it. */
+export async function caseOfOffer(
+  task: Task,
+  { input, finalCase }: Pick<Offer, "input" | "finalCase">,
+  showsCause = false,
+): Promise<Case> {
+  return finalCase
+    ? { ...(await drawnCase(task, input)), origin: "fixed" }
+    : offeredCase(task, input, showsCause);
 }

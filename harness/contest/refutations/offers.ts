@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { SolutionError } from "../../errors.ts";
 import { instant } from "../../files/instant.ts";
-import { JsonStore, storeVersion } from "../../files/json-store.ts";
+import { JsonStore } from "../../files/json-store.ts";
 import { closedObject } from "../../files/schema.ts";
-import { clip } from "../../text/phrases.ts";
 import { golferKey, golferNameSchema } from "../golfer.ts";
+import { tellGolfer } from "../messages/changes.ts";
 import { nextId } from "../messages/text.ts";
+import { withPeopleLock } from "../people/lock.ts";
+import { Tokens } from "../people/tokens.ts";
 import type { Place } from "../submissions/record.ts";
-import { placeText } from "../submissions/record.ts";
-import { brokenSchema, readRefutations } from "./refutations.ts";
+import { briefInput, brokenSchema, readRefutations } from "./refutations.ts";
 
 export const OFFER_LIMITS = { openPerGolfer: 5, open: 200, finished: 500, refutationsPerChallenge: 20 };
 
@@ -16,19 +17,27 @@ const schema = closedObject({
   id: v.number(),
   at: instant,
   challenge: v.string(),
-  golfer: golferNameSchema,
+  /** Missing for a final case, and where the organiser gave no name. */
+  golfer: v.optional(golferNameSchema),
   /** As it was typed. Only its start is kept once the offer is finished. */
   input: v.string(),
   /** `waiting` is for the organiser's approval. The last three are ends. */
   state: v.picklist(["waiting", "running", "refuted", "harmless", "declined"]),
   /** The organiser let it run, and the golfer may have left by its end. */
   isApproved: v.optional(v.boolean()),
+  /** Why it waits although it broke entries, and the same in words for the organiser alone. */
+  doubt: v.optional(v.picklist(["reference", "limits"])),
+  detail: v.optional(v.string()),
+  /** Where the reference is in doubt: its answer and the entries', as JSON. A checker may stand in for the reference. */
+  answers: v.optional(closedObject({ reference: v.optional(v.string()), entries: v.string() })),
+  /** For a final case that the entries dispute: the challenge's fingerprint then, and its `caseKey`. */
+  finalCase: v.optional(closedObject({ files: v.string(), key: v.string() })),
   broken: v.optional(v.array(brokenSchema)),
   /** Why it was declined. */
   reason: v.optional(v.string()),
 });
 
-/** An input that a golfer has sent to a server, in the hope that it breaks an entry. */
+/** An input that may become a case: a golfer or the organiser offered it, or final judging drew it. */
 export type Offer = v.InferOutput<typeof schema>;
 
 export type OfferEnd = Pick<Offer, "broken" | "reason"> & { state: "refuted" | "harmless" | "declined" };
@@ -36,15 +45,16 @@ export type OfferEnd = Pick<Offer, "broken" | "reason"> & { state: "refuted" | "
 /** Oldest first. It changes under the people's lock. */
 export const OFFERS = new JsonStore(
   ".golf/offers.json",
-  closedObject({ version: storeVersion, offers: v.array(schema) }),
+  // Version 1 only lacks doubts and final cases.
+  closedObject({ version: v.optional(v.picklist([1, 2])), offers: v.array(schema) }),
   () => ({ offers: [] }),
+  2,
 );
 
 export const isUnfinished = ({ state }: Offer) => state === "waiting" || state === "running";
 
-export const briefInput = (input: string) => clip(input, 200);
-
-function requireRoom(root: string, open: Offer[], { challenge, golfer }: Place): void {
+export function requireRoom(root: string, { challenge, golfer }: Place): void {
+  const open = OFFERS.read(root).offers.filter(isUnfinished);
   const isOwn = (each: { golfer?: string }) => golferKey(each.golfer ?? "") === golferKey(golfer);
   const { openPerGolfer, refutationsPerChallenge } = OFFER_LIMITS;
   if (open.filter(isOwn).length >= openPerGolfer)
@@ -59,29 +69,66 @@ function requireRoom(root: string, open: Offer[], { challenge, golfer }: Place):
     );
 }
 
-/** Offering the same again, as after a lost reply, adds nothing. */
-export function addOffer(
-  root: string,
-  offered: Pick<Offer, "at" | "challenge" | "golfer" | "input" | "state">,
-): Offer {
-  return OFFERS.update(root, ({ offers }) => {
-    const open = offers.filter(isUnfinished);
-    const same = open.find((each) => placeText(each) === placeText(offered) && each.input === offered.input);
-    if (same) return same;
-    requireRoom(root, open, offered);
-    const offer = { id: nextId(offers), ...offered };
-    offers.push(offer);
-    return offer;
-  });
+export type Offered = Pick<Offer, "challenge" | "golfer" | "input">;
+
+export const isSameOffered = (a: Offered, b: Offered) =>
+  a.challenge === b.challenge &&
+  a.input === b.input &&
+  golferKey(a.golfer ?? "") === golferKey(b.golfer ?? "");
+
+/** Offering the same again, as after a lost reply, adds nothing. `admit` may refuse a new one. */
+export function addOffer(root: string, given: Omit<Offer, "id">, admit?: () => void): Promise<Offer> {
+  return withPeopleLock(root, () =>
+    OFFERS.update(root, ({ offers }) => {
+      // The golfer may have been renamed while the input was checked.
+      const offered = { ...given, golfer: given.golfer && new Tokens(root).presentName(given.golfer) };
+      const same = offers.find(
+        (each) =>
+          isUnfinished(each) &&
+          isSameOffered(each, offered) &&
+          each.finalCase?.files === offered.finalCase?.files,
+      );
+      if (same) return same;
+      admit?.();
+      const offer = { id: nextId(offers), ...offered };
+      offers.push(offer);
+      return offer;
+    }),
+  );
 }
 
-/** Nothing if it had ended already. */
-export function endOffer(root: string, id: number, end: OfferEnd): Offer | undefined {
-  return OFFERS.update(root, (content) => {
-    const offer = content.offers.find((each) => each.id === id && isUnfinished(each));
-    if (!offer) return undefined;
-    const dropped = content.offers.filter((each) => !isUnfinished(each)).slice(0, -OFFER_LIMITS.finished);
-    content.offers = content.offers.filter((each) => !dropped.includes(each));
-    return Object.assign(offer, end, { input: briefInput(offer.input) });
+/** Nothing if it has ended. */
+export function changeOffer(root: string, id: number, change: Partial<Offer>): Promise<Offer | undefined> {
+  return withPeopleLock(root, () =>
+    OFFERS.update(root, (content) => {
+      const offer = content.offers.find((each) => each.id === id && isUnfinished(each));
+      const dropped = content.offers.filter((each) => !isUnfinished(each)).slice(0, -OFFER_LIMITS.finished);
+      content.offers = content.offers.filter((each) => !dropped.includes(each));
+      return offer && Object.assign(offer, change);
+    }),
+  );
+}
+
+function endInWords({ state, reason, input }: Offer): string {
+  const subject = `Your input ${input}`;
+  if (state === "declined") return `${subject} was declined${reason ? `: ${reason}` : "."}`;
+  return `${subject} was approved, and ${state === "refuted" ? "broke an entry. It is now a case" : "broke no entry"}.`;
+}
+
+/** Ends an offer, and tells a golfer who may no longer be waiting for it. The caller holds the board's lock. */
+export async function endOffer(
+  root: string,
+  { id, input }: Offer,
+  end: OfferEnd,
+): Promise<Offer | undefined> {
+  const offer = await changeOffer(root, id, {
+    ...end,
+    input: briefInput(input),
+    doubt: undefined,
+    detail: undefined,
+    answers: undefined,
   });
+  if (offer?.golfer && (offer.isApproved || offer.state === "declined"))
+    tellGolfer(root, { ...offer, golfer: offer.golfer }, "offer", endInWords(offer));
+  return offer;
 }

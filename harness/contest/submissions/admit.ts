@@ -1,6 +1,6 @@
 // The first step of every submission: when it came, and whether that is in time.
 import type { Period } from "../../model/period.ts";
-import { hasClosed, hasOpened } from "../../model/period.ts";
+import { hasClosed, hasOpened, LATER } from "../../model/period.ts";
 import type { ContestChallenge } from "../challenges.ts";
 import { golferKey } from "../golfer.ts";
 import type { Arrival } from "./record.ts";
@@ -24,7 +24,7 @@ export function isLate(period: Period, { submitted, arrived }: Arrival): boolean
 }
 
 export const notOpenYet = ({ id, opens, draft }: ContestChallenge) =>
-  draft ? `${id} is a draft.` : `${id} opens at ${opens}.`;
+  draft ? `${id} is a draft.` : opens === LATER ? `${id} is not open yet.` : `${id} opens at ${opens}.`;
 
 /** Before the opening, only unranked golfers may submit. */
 export function isAdmitted(challenge: ContestChallenge, golfer: string, arrival: Arrival): boolean {

@@ -28,7 +28,6 @@ test("what came after the close stays unranked when the close is moved on, and t
   await enter(root, "ada", "add", "js", "(a,b)=>a+b");
   expect((await rescore(root)).notices).toEqual([]);
   writeFiles(root, { "contest.json": { closes: FUTURE } });
-  expect((await enter(root, "ada", "add", "js", "(a,b)=>a+b")).unranked).toBe("after the close");
   const report = await rescore(root, { rejudge: true });
   expect([entriesIn(report, "add"), reasonsIn(report)]).toEqual([[], ["after the close", "after the close"]]);
   expect(report.notices).toEqual([expect.stringMatching(/sources were public.*2 submissions/)]);

@@ -1,12 +1,14 @@
 // Judges a ranked submission on cases that it has not met. Nothing is read from solutions/ or written.
 
 import type { Case } from "../../challenge/cases.ts";
-import type { Entrant } from "../../judge/further-cases.ts";
-import { failureOnCase, judgeFinalCases } from "../../judge/further-cases.ts";
+import type { Repeats } from "../../judge/repeats.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { finalMark } from "../fingerprint.ts";
-import type { Judging } from "./assess.ts";
+import type { ReadyChallenge } from "./assess.ts";
 import { assessmentOf } from "./assess.ts";
+import type { Entrant } from "./entrant.ts";
+import { type FinalCases, judgeFinalCases } from "./final-rounds.ts";
+import { failureOnCase, type Manner } from "./one-case.ts";
 import type { Assessment, SubmissionRecord } from "./record.ts";
 
 /** All that is needed of a ranked submission. */
@@ -16,7 +18,7 @@ export interface Ranked {
 }
 
 const entrantOf = (
-  { runner, task, terms }: Judging,
+  { runner, task, terms }: ReadyChallenge,
   { solution, record }: Ranked,
   lanes: number,
 ): Entrant => ({
@@ -29,25 +31,32 @@ const entrantOf = (
 });
 
 export async function assessFinal(
-  judging: Judging,
+  ready: ReadyChallenge,
   ranked: Ranked,
-  count: number,
+  finals: FinalCases,
   lanes = 1,
 ): Promise<Assessment> {
-  const judgement = await judgeFinalCases(entrantOf(judging, ranked, lanes), count);
-  // The mark keeps a failure for as long as the cases are the same, so no single case is noted.
-  const { failedOn: _, ...assessment } = await assessmentOf(judging, ranked.solution.language, judgement);
+  const judgement = await judgeFinalCases(entrantOf(ready, ranked, lanes), finals);
+  const assessment = await assessmentOf(ready, ranked.solution.language, judgement, { isConfirmed: true });
   // A worker's own contest.json may have another number.
-  const final = finalMark({ finalCases: count }, assessment.fingerprint);
+  const final = finalMark({ finalCases: finals.count }, assessment.basis);
   return { ...assessment, reason: assessment.reason && `in final judging, ${assessment.reason}`, final };
+}
+
+/** What one input did to an entry that it broke. */
+export interface Breakage extends Manner {
+  assessment: Assessment;
 }
 
 /** Nothing if `item` does not break it. */
 export async function assessOnCase(
-  judging: Judging,
+  ready: ReadyChallenge,
   ranked: Ranked,
   item: Case,
-): Promise<Assessment | undefined> {
-  const failure = await failureOnCase(entrantOf(judging, ranked, 1), item);
-  return failure && assessmentOf(judging, ranked.solution.language, failure);
+  repeats?: Repeats,
+): Promise<Breakage | undefined> {
+  const failure = await failureOnCase(entrantOf(ready, ranked, 1), item, repeats);
+  if (!failure) return undefined;
+  const assessment = await assessmentOf(ready, ranked.solution.language, failure, { isConfirmed: true });
+  return { assessment, answer: failure.answer, isByLimit: failure.isByLimit };
 }

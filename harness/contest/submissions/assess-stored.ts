@@ -6,17 +6,12 @@ import type { Convention } from "../../model/convention.ts";
 import { MAX_SOURCE_BYTES } from "../../model/limits.ts";
 import type { Prepared } from "../../solution/prepare.ts";
 import { prepareToJudge, requireWithin } from "../../solution/prepare.ts";
-import type { Judged, Judging } from "./assess.ts";
+import type { AssessedSolution, ReadyChallenge } from "./assess.ts";
 import { assess } from "./assess.ts";
 import type { SubmissionRecord } from "./record.ts";
 import type { Rejected } from "./rejected.ts";
 import { hashOfSources } from "./stored.ts";
 import type { NewFile, Submission } from "./submission.ts";
-
-/** A judged file, with the keys of a record that say how its content becomes the solution. */
-export interface JudgedFile extends Judged {
-  form: Pick<SubmissionRecord, "tidied" | "bundle">;
-}
 
 type Options = Pick<JudgeOptions, "lanes"> & { seed?: string };
 
@@ -24,7 +19,7 @@ function hintIn({ verdict, failedOn, convention }: SubmissionRecord): Convention
   return (verdict === "pass" || failedOn) && convention ? convention : undefined;
 }
 
-function formOf(file: string, content: Buffer, { solution, sources }: Prepared): JudgedFile["form"] {
+function formOf(file: string, content: Buffer, { solution, sources }: Prepared): AssessedSolution["form"] {
   if (!sources) return { tidied: solution.source.equals(content) ? undefined : true };
   const all = { ...sources, [basename(file)]: content };
   const script = solution.source.toString();
@@ -50,28 +45,32 @@ export function asNewFile(root: string, { challenge, golfer, file, solution }: S
 
 /** Judges a file in a golfer's folder under `root`, which is the contest's own or a pull request's copy. */
 export async function assessFile(
-  judging: Judging,
+  ready: ReadyChallenge,
   root: string,
   stored: Submission | NewFile,
   options: Options,
-): Promise<JudgedFile> {
+): Promise<AssessedSolution> {
   const record = "record" in stored ? stored.record : undefined;
   const terse = { ...options, terse: true, hint: record && hintIn(record) };
   if ("record" in stored) {
     const { verdict, tidied, bundle } = stored.record;
     // A failing file is prepared again: a module may not parse, and an untidied form may pass.
     if (verdict === "pass" || !(tidied || bundle))
-      return { ...(await assess(judging, { solution: stored.solution }, terse)), form: { tidied, bundle } };
+      return { ...(await assess(ready, { solution: stored.solution }, terse)), form: { tidied, bundle } };
   }
   const found = "record" in stored ? asNewFile(root, stored) : stored;
   const prepared = await prepareFile(root, found);
-  if (!record) requireWithin(judging.challenge.limits.sourceKiB, found.file, prepared.solution);
-  const judged = await assess(judging, prepared, terse);
-  return { ...judged, form: formOf(found.file, found.content, judged.prepared) };
+  if (!record) requireWithin(ready.challenge.limits.sourceKiB, found.file, prepared.solution);
+  const assessed = await assess(ready, prepared, terse);
+  return { ...assessed, form: formOf(found.file, found.content, assessed.prepared) };
 }
 
 /** Judges a rejected submission again, just as it was judged when it was sent. */
-export function assessRejected(judging: Judging, rejected: Rejected, options: Options): Promise<Judged> {
+export function assessRejected(
+  ready: ReadyChallenge,
+  rejected: Rejected,
+  options: Options,
+): Promise<AssessedSolution> {
   const { prepared, seed, overrides, record } = rejected;
-  return assess(judging, prepared, { ...options, seed, overrides, terse: true, hint: hintIn(record) });
+  return assess(ready, prepared, { ...options, seed, overrides, terse: true, hint: hintIn(record) });
 }

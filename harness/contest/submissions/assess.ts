@@ -2,8 +2,9 @@
 
 import { shownInput } from "../../challenge/cases.ts";
 import type { Task } from "../../challenge/task.ts";
-import type { FurtherJudgement } from "../../judge/further-cases.ts";
+import { isLimitVerdict } from "../../judge/fault.ts";
 import type { JudgeOptions } from "../../judge/judge.ts";
+import type { Seeds } from "../../judge/judge-solution.ts";
 import type { Report } from "../../judge/report.ts";
 import { judgePrepared } from "../../judge/report.ts";
 import type { Language } from "../../languages/language.ts";
@@ -12,23 +13,24 @@ import type { Value } from "../../model/type.ts";
 import type { Runner } from "../../runner/runner.ts";
 import type { Prepared } from "../../solution/prepare.ts";
 import { isWithin } from "../../solution/prepare.ts";
-import { clip } from "../../text/phrases.ts";
 import type { ContestChallenge } from "../challenges.ts";
 import type { Terms } from "../fingerprint.ts";
-import { verdictFingerprint } from "../fingerprint.ts";
+import { basisOf, verdictFingerprint } from "../fingerprint.ts";
+import type { FurtherJudgement } from "./entrant.ts";
 import { describeFailedCase } from "./failed-case.ts";
-import type { Assessment } from "./record.ts";
+import { reasonOf } from "./reason.ts";
+import type { Assessment, SubmissionRecord } from "./record.ts";
 
 /** One challenge, ready to judge submissions. */
-export interface Judging {
+export interface ReadyChallenge {
   runner: Runner;
   challenge: ContestChallenge;
   terms: Terms;
   task: Task;
 }
 
-export interface Judged {
-  report: Report;
+/** A solution with its assessment, and all else that storing it needs. */
+export interface AssessedSolution {
   assessment: Assessment;
   /** Its `solution` is the form that counts. */
   prepared: Prepared;
@@ -37,23 +39,22 @@ export interface Judged {
   overrides: Convention;
   /** The input that it failed, if that is one of the fixed cases, which anyone may see. */
   failedInput?: Value[];
+  /** It was run again on what it had failed, and that failure no longer counts. */
+  isCleared?: boolean;
+  /** For a file in solutions/: how its content becomes the solution. */
+  form?: Pick<SubmissionRecord, "tidied" | "bundle">;
 }
 
-function reasonOf({ failure }: Pick<Report, "failure">): string | undefined {
-  const place = failure?.input ? ` on ${clip(JSON.stringify(failure.input), 200)}` : "";
-  return failure && clip(failure.message, 300) + place;
-}
-
-/** `drawnBy` is the seed of the failing case, unless that is secret. */
+/** `drawnBy` is the seed of the failing case, unless that is secret. `isConfirmed` means that it was run twice. */
 export async function assessmentOf(
-  { runner, challenge, terms, task }: Judging,
+  { runner, challenge, terms, task }: ReadyChallenge,
   language: Language,
   judgement: FurtherJudgement,
-  drawnBy?: string,
+  { drawnBy, isConfirmed = false }: { drawnBy?: string; isConfirmed?: boolean },
 ): Promise<Assessment> {
   const { verdict, convention, failedCase } = judgement;
-  // A broken limit may be the machine's doing, so it proves nothing for later.
-  const isProof = failedCase && (verdict === "wrong" || verdict === "error");
+  // A broken limit may be the machine's doing, so one run proves nothing for later.
+  const isProof = failedCase && (isConfirmed || !isLimitVerdict(verdict));
   return {
     convention,
     verdict,
@@ -62,27 +63,29 @@ export async function assessmentOf(
     failedOn: isProof ? describeFailedCase(challenge, task, language, failedCase, drawnBy) : undefined,
     toolchain: (await runner.toolchain(language)).version,
     fingerprint: verdictFingerprint(terms, language),
+    basis: basisOf(terms, language),
+    metHidden: task.hidden.length > 0,
   };
 }
 
 /** Judges on the standing seed, after a fresh `seed` if one is given. */
 export async function assess(
-  judging: Judging,
+  ready: ReadyChallenge,
   prepared: Prepared,
   { seed, ...options }: JudgeOptions & { seed?: string },
-): Promise<Judged> {
-  const { runner, challenge, terms, task } = judging;
+): Promise<AssessedSolution & { report: Report }> {
+  const { runner, challenge, terms, task } = ready;
   const { language } = prepared.solution;
   const { sourceKiB } = challenge.limits;
   // Only a stored submission gets this far over the limit, which has been lowered since.
   const excess = isWithin(sourceKiB, prepared.solution)
     ? undefined
     : `over the limit of ${sourceKiB} KiB (sourceKiB)`;
-  const seeds = seed === undefined ? [terms.standing] : [seed, terms.standing];
+  const seeds: Seeds = seed === undefined ? [terms.standing] : [seed, terms.standing];
   const toRun = { ...prepared, syntaxError: prepared.syntaxError ?? excess };
   const { report, solution, failedCase } = await judgePrepared(runner, task, toRun, seeds, options);
   const drawnBy = report.seed === terms.standing ? undefined : report.seed;
-  const assessment = await assessmentOf(judging, language, { ...report, failedCase }, drawnBy);
+  const assessment = await assessmentOf(ready, language, { ...report, failedCase }, { drawnBy });
   return {
     report,
     assessment,

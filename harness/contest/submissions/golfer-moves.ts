@@ -18,12 +18,14 @@ export function logGolferMoves(contest: Contest, submissions: readonly Submissio
   for (const move of movesAmong(submissions)) audit(contest, "move", move);
 }
 
-/** Each time that files were moved by hand from one golfer's folder to another's. */
-export function golferMoves(contest: Contest): { from: string; to: string }[] {
-  const logged = auditLog(contest).filter(({ action }) => action === "move");
+/** Whether files were moved by hand from one golfer's folder to the other's, and no rename has followed. */
+export function wasMovedByHand(contest: Contest, from: string, to: string): boolean {
+  const isThis = (move: { from?: unknown; to?: unknown }) =>
+    golferKey(String(move.from)) === golferKey(from) && golferKey(String(move.to)) === golferKey(to);
+  const last = auditLog(contest).findLast(({ details }) => details.kind !== "challenge" && isThis(details));
   const challenges = entriesOf(join(contest.root, "solutions"));
-  return [
-    ...logged.map(({ details }) => ({ from: String(details.from), to: String(details.to) })),
-    ...challenges.flatMap(({ name }) => movesAmong(readStoredFiles(contest, name).submissions)),
-  ];
+  return (
+    last?.action === "move" ||
+    challenges.some(({ name }) => movesAmong(readStoredFiles(contest, name).submissions).some(isThis))
+  );
 }

@@ -3,10 +3,15 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { writeJson } from "../../files/atomic.ts";
 import { entriesOf } from "../../files/read.ts";
+import type { Transaction } from "../../files/transaction.ts";
 import type { Place } from "./record.ts";
+import type { Relocation } from "./relocate.ts";
 
 /** Where a server keeps the submissions that have no verdict yet, one JSON file each. */
 export const INBOX_FOLDER = ".golf/inbox";
+
+/** Where it keeps its latest replies, in a folder for each golfer. */
+export const REPLIES_FOLDER = ".golf/replies";
 
 const ticketParts = v.looseObject({
   id: v.string(),
@@ -26,10 +31,10 @@ export interface Waiting extends Place {
 /** A file that cannot be read is the server's to report. */
 function* ticketsIn(root: string) {
   for (const { name } of entriesOf(join(root, INBOX_FOLDER))) {
-    const file = join(root, INBOX_FOLDER, name);
+    const file = `${INBOX_FOLDER}/${name}`;
     let ticket: v.InferOutput<typeof ticketParts>;
     try {
-      ticket = v.parse(ticketParts, JSON.parse(readFileSync(file, "utf8")));
+      ticket = v.parse(ticketParts, JSON.parse(readFileSync(join(root, file), "utf8")));
     } catch {
       continue;
     }
@@ -46,10 +51,15 @@ export function readWaiting(root: string): Waiting[] {
 }
 
 /** Gives each waiting submission its place after a rename. */
-export function readdressInbox(root: string, placeOf: (place: Place) => Place): void {
+export function readdressInbox({ root, drafts, fleeting }: Transaction, placeOf: Relocation): void {
   for (const { file, ticket } of ticketsIn(root)) {
     const { challenge, golfer } = placeOf({ challenge: ticket.order.challenge, golfer: ticket.golfer });
-    if (challenge !== ticket.order.challenge || golfer !== ticket.golfer)
-      writeJson(file, { ...ticket, golfer, order: { ...ticket.order, challenge } }, { mode: 0o600 });
+    if (challenge === ticket.order.challenge && golfer === ticket.golfer) continue;
+    writeJson(
+      join(drafts, file),
+      { ...ticket, golfer, order: { ...ticket.order, challenge } },
+      { mode: 0o600 },
+    );
+    fleeting.add(file);
   }
 }

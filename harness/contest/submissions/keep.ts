@@ -1,38 +1,36 @@
-// The last step of every submission: storing it. The caller holds the board's lock, and has read the state under it.
+// The last step of every submission: deciding what to store. Nothing is written here: each function gives its writes.
+// A caller that makes them holds the board's lock, and has read `state` under it.
 
+import { isDeepStrictEqual } from "node:util";
 import { endingFor } from "../../languages/file-names.ts";
 import type { Convention } from "../../model/convention.ts";
 import type { Value } from "../../model/type.ts";
-import type { Prepared } from "../../solution/prepare.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { scoreOf } from "../../solution/solution.ts";
 import type { ChallengeState } from "../challenge-state.ts";
-import type { ContestChallenge } from "../challenges.ts";
 import { golferKey, knownSpelling } from "../golfer.ts";
-import { tellVerdictChange } from "../messages/changes.ts";
-import type { Judged } from "./assess.ts";
-import type { JudgedFile } from "./assess-stored.ts";
+import { isLate } from "./admit.ts";
+import type { AssessedSolution } from "./assess.ts";
 import { nextRecord } from "./next-record.ts";
+import type { Outdated } from "./outdated.ts";
 import type { Arrival, Assessment, Place, SubmissionRecord } from "./record.ts";
-import { isRecordOf, submissionId } from "./record.ts";
+import { assessmentIn, isRecordOf, submissionId, termsIn } from "./record.ts";
 import type { Rejected } from "./rejected.ts";
-import { findRejected, rejectedFile, removeRejected, trimRejected, writeRejected } from "./rejected.ts";
-import { leftoverRecords, writeRecord, writeSubmission } from "./stored.ts";
+import { findRejected, rejectedFile } from "./rejected.ts";
+import { leftoverRecords } from "./stored.ts";
 import type { NewFile, Submission } from "./submission.ts";
+import type { Write } from "./writes.ts";
 
 export type Kept =
-  /** The challenge changed while it was judged. Nothing was stored, and it must be judged again. */
-  | { kind: "outdated" }
+  | Outdated
   | { kind: "stored"; submission: Submission; repeated: boolean }
   | { kind: "rejected"; assessment: Assessment };
 
-/** How many times in a row something is judged before its challenge counts as broken for changing so often. */
-export const MAX_JUDGINGS = 5;
-
-export const keepsChanging = (id: string) =>
-  `challenges/${id} changed each time it was judged. Its own code must not write there.`;
-
-export type ToKeep = Omit<Judged, "report">;
+/** What becomes of a submission, and the writes that bring that about. */
+export interface Decision<Result = Kept> {
+  kept: Result;
+  writes: Write[];
+}
 
 /** What further cases made of the submission that had this file and this id. */
 export interface FurtherVerdict {
@@ -41,156 +39,190 @@ export interface FurtherVerdict {
   assessment: Assessment;
 }
 
-export class SubmissionKeeper {
-  private readonly challenge: ContestChallenge;
-  private readonly root: string;
+function ifOutdated(state: ChallengeState, { assessment, prepared }: AssessedSolution): Decision | undefined {
+  if (assessment.fingerprint === state.hashesFor(prepared.solution.language).fingerprint) return undefined;
+  return { kept: { kind: "outdated", challenge: state.challenge.id }, writes: [] };
+}
 
-  /** Changes `state` as it changes the files. With `dryRun`, it changes `state` alone. */
-  constructor(
-    private readonly state: ChallengeState,
-    private readonly dryRun = false,
-  ) {
-    this.challenge = state.challenge;
-    this.root = state.challenge.contest.root;
-  }
+function placeFor({ challenge }: ChallengeState, golfer: string): Place {
+  return { challenge: challenge.id, golfer: knownSpelling(challenge.contest.root, golfer) ?? golfer };
+}
 
-  /** A solution that a golfer sent: it goes into solutions/ if it passes, and among the rejected if not. */
-  async keepSent(judged: ToKeep, name: string, arrival: Arrival): Promise<Kept> {
-    if (this.isOutdated(judged)) return { kind: "outdated" };
-    const place = { challenge: this.challenge.id, golfer: knownSpelling(this.root, name) ?? name };
-    const id = submissionId(place, judged.prepared.solution);
-    return this.keepUnfiled(judged, place, findRejected(this.challenge.contest, place, id), arrival);
-  }
+/** Every record that this golfer has of this solution. */
+function recordsOf(state: ChallengeState, place: Place, solution: Solution): SubmissionRecord[] {
+  const { contest } = state.challenge;
+  const id = submissionId(place, solution);
+  const isOwn = ({ golfer }: Place) => golferKey(golfer) === golferKey(place.golfer);
+  const loose = [
+    ...state.unrecorded.filter(isOwn).flatMap(({ outdated }) => outdated ?? []),
+    ...leftoverRecords(contest, state, place.golfer).map(({ record }) => record),
+  ];
+  return [
+    ...state.submissions.flatMap(({ record }) => (record.id === id ? [record] : [])),
+    ...loose.filter((record) => isRecordOf(record, solution, place)),
+    ...[findRejected(contest, place, id)].flatMap((rejected) => rejected?.record ?? []),
+  ];
+}
 
-  /** A rejected submission that was judged again. Nothing if it has been replaced since. */
-  async keepRejudged(judged: ToKeep, before: Rejected): Promise<Kept | undefined> {
-    if (this.isOutdated(judged)) return { kind: "outdated" };
-    const rejected = findRejected(this.challenge.contest, before, before.record.id);
-    if (rejected?.seed !== before.seed) return undefined;
-    const golfer = knownSpelling(this.root, rejected.golfer) ?? rejected.golfer;
-    return this.keepUnfiled(judged, { challenge: this.challenge.id, golfer }, rejected);
-  }
+/** What is sent after the close cannot change the verdict of what came in time. */
+function historyOfSent(
+  state: ChallengeState,
+  solution: Solution,
+  earlier: SubmissionRecord[],
+  arrival?: Arrival,
+) {
+  const { challenge } = state;
+  const cameLate = arrival !== undefined && isLate(challenge, arrival);
+  const settled = earlier.find(
+    (record) =>
+      state.needsHiddenCases({ record, solution }) ||
+      (cameLate && !isLate(challenge, record) && state.isCurrent({ record, solution })),
+  );
+  return { arrival, earlier, settled };
+}
 
-  /** A file that is in solutions/ already, and stays there whatever its verdict. Nothing if it has changed since. */
-  async keepFile(
-    judged: JudgedFile,
-    before: Submission | NewFile,
-    arrival: Arrival,
-    { forgetsFinal = false } = {},
-  ): Promise<Kept | undefined> {
-    if (this.isOutdated(judged)) return { kind: "outdated" };
-    const { challenge, golfer, file } = before;
-    const { solution } = judged.prepared;
-    const found = this.state.fileAt(file);
-    if (!found || !isSameFile(before, found)) return undefined;
-    const history =
-      "record" in found
-        ? { earlier: [forgetsFinal ? { ...found.record, final: undefined } : found.record] }
-        : { arrival, earlier: this.recordsOf(found, solution) };
-    const record = await nextRecord(this.challenge, judged, { golfer, ...history });
-    if (!("record" in found)) {
-      record.disqualified ??= found.disqualified;
-      // The ruling must outlive the edit, or undoing the edit would lift it.
-      const { outdated } = found;
-      if (outdated?.disqualified && outdated.id !== record.id && !this.dryRun)
-        writeRecord(this.root, { file: `${file}.${outdated.id}`, record: outdated });
-    }
-    const submission = { challenge, golfer, file, solution, record };
-    const isSame = "record" in found && !found.movedFrom && isSameRecord(found.record, record);
-    if (!this.dryRun && !isSame) writeRecord(this.root, submission);
-    if (!this.dryRun && "record" in found)
-      tellVerdictChange(this.root, submission, found.record.verdict, judged.failedInput);
-    this.state.put(submission);
-    return { kind: "stored", submission, repeated: false };
-  }
+function historyOfFile(state: ChallengeState, found: Submission, latest: Assessment, forgetsFinal: boolean) {
+  const { record } = found;
+  // After the close, an entry falls to a random case only in final judging, where the other entries are heard.
+  const isLeftToFinal =
+    latest.failedOn?.input !== undefined &&
+    state.hasReachedFinal() &&
+    state.rankedSubmissions().includes(found);
+  const withoutFinal = { ...record, final: undefined };
+  return {
+    earlier: [forgetsFinal && record.verdict === "pass" ? withoutFinal : record],
+    settled: isLeftToFinal ? { ...withoutFinal, ...termsIn(latest) } : undefined,
+  };
+}
 
-  /** Gives a ranked submission its verdict on further cases. Nothing if it, or the challenge, has changed since. */
-  keepFurther({ file, id, assessment }: FurtherVerdict, failedInput?: Value[]): Submission | undefined {
-    const found = this.state.fileAt(file);
-    if (!found || !("record" in found) || found.record.id !== id || found.record.verdict !== "pass")
-      return undefined;
-    if (assessment.fingerprint !== this.state.fingerprintFor(found.solution.language)) return undefined;
-    const { reason, hiddenCase, failedOn, final, disqualified, ...lasting } = found.record;
-    const passedBefore = assessment.failedOn && { failedOn: { ...assessment.failedOn, passedBefore: true } };
-    const submission = { ...found, record: { ...lasting, ...assessment, ...passedBefore, disqualified } };
-    if (!this.dryRun) {
-      writeRecord(this.root, submission);
-      tellVerdictChange(this.root, submission, "pass", failedInput);
-    }
-    this.state.put(submission);
-    return submission;
-  }
+/** A solution that a golfer sent: it goes into solutions/ if it passes, and among the rejected if not. */
+export async function keepSent(
+  state: ChallengeState,
+  assessed: AssessedSolution,
+  golfer: string,
+  arrival: Arrival,
+): Promise<Decision> {
+  const place = placeFor(state, golfer);
+  const id = submissionId(place, assessed.prepared.solution);
+  const rejected = findRejected(state.challenge.contest, place, id);
+  return ifOutdated(state, assessed) ?? keepUnfiled(state, assessed, place, rejected, arrival);
+}
 
-  private isOutdated({ assessment, prepared }: ToKeep): boolean {
-    return assessment.fingerprint !== this.state.fingerprintFor(prepared.solution.language);
-  }
+/** A rejected submission that was judged again. Nothing if it has been replaced since. */
+export async function keepRejudged(
+  state: ChallengeState,
+  assessed: AssessedSolution,
+  before: Rejected,
+): Promise<Decision | undefined> {
+  const rejected = findRejected(state.challenge.contest, before, before.record.id);
+  const outdated = ifOutdated(state, assessed);
+  if (outdated || rejected?.seed !== before.seed) return outdated;
+  return keepUnfiled(state, assessed, placeFor(state, rejected.golfer), rejected);
+}
 
-  /** Every record that this golfer has of this solution. */
-  private recordsOf(place: Place, solution: Solution): SubmissionRecord[] {
-    const { state } = this;
-    const id = submissionId(place, solution);
-    const isOwn = ({ golfer }: Place) => golferKey(golfer) === golferKey(place.golfer);
-    const loose = [
-      ...state.unrecorded.filter(isOwn).flatMap(({ outdated }) => outdated ?? []),
-      ...leftoverRecords(this.root, state, place.golfer).map(({ record }) => record),
-    ];
-    return [
-      ...state.submissions.flatMap(({ record }) => (record.id === id ? [record] : [])),
-      ...loose.filter((record) => isRecordOf(record, solution, place)),
-      ...[findRejected(this.challenge.contest, place, id)].flatMap((rejected) => rejected?.record ?? []),
-    ];
+/** A file that is in solutions/ already, and stays there whatever its verdict. Nothing if it has changed since. */
+export async function keepFile(
+  state: ChallengeState,
+  assessed: AssessedSolution,
+  before: Submission | NewFile,
+  arrival: Arrival,
+  { forgetsFinal = false } = {},
+): Promise<Decision | undefined> {
+  const { challenge, golfer, file } = before;
+  const { solution } = assessed.prepared;
+  const found = state.fileAt(file);
+  const outdated = ifOutdated(state, assessed);
+  if (outdated || !found || !isSameFile(before, found)) return outdated;
+  const history =
+    "record" in found
+      ? historyOfFile(state, found, assessed.assessment, forgetsFinal)
+      : historyOfSent(state, solution, recordsOf(state, found, solution), arrival);
+  const record = await nextRecord(state.challenge, assessed, { golfer, ...history });
+  const submission = { challenge, golfer, file, solution, record };
+  const kept = { kind: "stored", submission, repeated: false } as const;
+  const writes: Write[] = [{ kind: "record", submission }];
+  if ("record" in found) {
+    if (!found.movedFrom && !found.isMigrated && isSameRecord(found.record, record))
+      return { kept, writes: [] };
+    writes.push({
+      kind: "tell",
+      submission,
+      before: found.record.verdict,
+      failedInput: assessed.failedInput,
+    });
+  } else {
+    record.disqualified ??= found.disqualified;
+    // The ruling must outlive the edit, or undoing the edit would lift it.
+    if (found.outdated?.disqualified && found.outdated.id !== record.id)
+      writes.unshift({ kind: "ruling", file: `${file}.${found.outdated.id}`, record: found.outdated });
   }
+  return { kept, writes };
+}
 
-  private async keepUnfiled(
-    judged: ToKeep,
-    place: Place,
-    rejected?: Rejected,
-    arrival?: Arrival,
-  ): Promise<Kept> {
-    const { prepared, overrides, seed = "" } = judged;
-    const { solution } = prepared;
-    const earlier = [...this.recordsOf(place, solution), ...(rejected ? [rejected.record] : [])];
-    const record = await nextRecord(this.challenge, judged, { golfer: place.golfer, arrival, earlier });
-    const twin = this.state.submissions.find((other) => other.record.id === record.id);
-    if (record.verdict === "pass") {
-      const submission = this.file({ ...place, solution, record }, twin, prepared.sources);
-      if (rejected && !this.dryRun) removeRejected(this.root, rejected);
-      if (rejected && !arrival && !this.dryRun)
-        tellVerdictChange(this.root, submission, rejected.record.verdict);
-      // A server that died after storing it meets it again, and that is no repeat.
-      return { kind: "stored", submission, repeated: !!twin && record.submitted !== arrival?.submitted };
-    }
-    // Sending a kept solution again, perhaps with a mistaken option, must not cost it anything.
-    const isForced = (options: Convention) => Object.keys(options).length > 0;
-    const isKeptAlready =
-      arrival && (twin || (rejected && isForced(overrides) && !isForced(rejected.overrides)));
-    if (!isKeptAlready && !this.dryRun) {
-      const file = rejectedFile(place, record.id);
-      const kept = { ...place, file, solution, record, prepared, seed, overrides };
-      writeRejected(this.root, kept);
-      if (rejected && rejected.file !== file) removeRejected(this.root, rejected);
-      trimRejected(this.challenge.contest, kept);
-    }
-    return { kind: "rejected", assessment: record };
-  }
+/** Gives a ranked submission its verdict on further cases. Nothing if it, or the challenge, has changed since. */
+export function keepFurther(
+  state: ChallengeState,
+  { file, id, assessment }: FurtherVerdict,
+  failedInput?: Value[],
+): Decision<Submission> | undefined {
+  const found = state.fileAt(file);
+  if (!found || !("record" in found) || found.record.id !== id || found.record.verdict !== "pass")
+    return undefined;
+  if (assessment.fingerprint !== state.hashesFor(found.solution.language).fingerprint) return undefined;
+  const failedOn = assessment.failedOn && { ...assessment.failedOn, passedBefore: true };
+  const submission = { ...found, record: { ...found.record, ...assessmentIn({ ...assessment, failedOn }) } };
+  const tell = { kind: "tell", submission, before: "pass", failedInput } as const;
+  return { kept: submission, writes: [{ kind: "record", submission }, tell] };
+}
 
-  private file(passed: Omit<Submission, "file">, twin: Submission | undefined, sources: Prepared["sources"]) {
-    const { challenge, golfer, solution, record } = passed;
-    const ending = endingFor(solution.language, this.challenge.contest.languages);
-    const name = `${scoreOf(solution).bytes}-${record.id.slice(0, 10)}.${ending}`;
-    const submission = twin
-      ? {
-          ...passed,
-          golfer: twin.golfer,
-          file: twin.file,
-          record: { ...record, tidied: twin.record.tidied, bundle: twin.record.bundle },
-        }
-      : { ...passed, file: `solutions/${challenge}/${golfer}/${name}` };
-    if (!this.dryRun && twin) writeRecord(this.root, submission);
-    else if (!this.dryRun) writeSubmission(this.root, submission, sources);
-    this.state.put(submission);
-    return submission;
+/** `arrival` is left out when nothing was sent, and `rejected` is only judged again. */
+async function keepUnfiled(
+  state: ChallengeState,
+  assessed: AssessedSolution,
+  place: Place,
+  rejected?: Rejected,
+  arrival?: Arrival,
+): Promise<Decision> {
+  const { prepared, overrides, seed = "" } = assessed;
+  const { solution, sources } = prepared;
+  const earlier = [...recordsOf(state, place, solution), ...(rejected ? [rejected.record] : [])];
+  const history = historyOfSent(state, solution, earlier, arrival);
+  const record = await nextRecord(state.challenge, assessed, { golfer: place.golfer, ...history });
+  const twin = state.submissions.find((other) => other.record.id === record.id);
+  // Sending a kept solution again, perhaps with a mistaken option, must not cost it anything.
+  if (arrival && twin && assessed.assessment.verdict !== "pass")
+    return { kept: { kind: "rejected", assessment: assessed.assessment }, writes: [] };
+  if (record.verdict === "pass") {
+    const submission = filed(state, { ...place, solution, record }, twin);
+    const writes: Write[] = [twin ? { kind: "record", submission } : { kind: "file", submission, sources }];
+    if (rejected) writes.push({ kind: "unreject", rejected });
+    if (rejected && !arrival) writes.push({ kind: "tell", submission, before: rejected.record.verdict });
+    // A server that died after storing it meets it again, and that is no repeat.
+    const repeated = !!twin && record.submitted !== arrival?.submitted;
+    return { kept: { kind: "stored", submission, repeated }, writes };
   }
+  const kept = { kind: "rejected", assessment: record } as const;
+  const isForced = (options: Convention) => Object.keys(options).length > 0;
+  const isMistaken = rejected && isForced(overrides) && !isForced(rejected.overrides);
+  if (arrival && (twin || isMistaken || (rejected && history.settled))) return { kept, writes: [] };
+  const file = rejectedFile(place, record.id);
+  const writes: Write[] = [
+    { kind: "reject", rejected: { ...place, file, solution, record, prepared, seed, overrides } },
+  ];
+  if (rejected && rejected.file !== file) writes.push({ kind: "unreject", rejected });
+  return { kept, writes };
+}
+
+/** A passing submission under the file's name that it has already, or else under a new one. */
+function filed(state: ChallengeState, passed: Omit<Submission, "file">, twin?: Submission): Submission {
+  const { challenge, golfer, solution, record } = passed;
+  if (twin) {
+    const { tidied, bundle } = twin.record;
+    return { ...passed, golfer: twin.golfer, file: twin.file, record: { ...record, tidied, bundle } };
+  }
+  const ending = endingFor(solution.language, state.challenge.contest.languages);
+  const name = `${scoreOf(solution).bytes}-${record.id.slice(0, 10)}.${ending}`;
+  return { ...passed, file: `solutions/${challenge}/${golfer}/${name}` };
 }
 
 function isSameFile(a: Submission | NewFile, b: Submission | NewFile): boolean {
@@ -198,4 +230,8 @@ function isSameFile(a: Submission | NewFile, b: Submission | NewFile): boolean {
   return !("record" in b) && a.content.equals(b.content);
 }
 
-const isSameRecord = (a: SubmissionRecord, b: SubmissionRecord) => JSON.stringify(a) === JSON.stringify(b);
+/** As it would be read back, with no regard to the order of its keys. */
+const asStored = (record: SubmissionRecord): unknown => JSON.parse(JSON.stringify(record));
+
+const isSameRecord = (a: SubmissionRecord, b: SubmissionRecord) =>
+  isDeepStrictEqual(asStored(a), asStored(b));

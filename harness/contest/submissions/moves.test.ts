@@ -21,7 +21,7 @@ test.each([1, 2])(
     const { file, submitted } = await enter(root, "ada", "add", "js", "(a,b)=>a+b");
     await rescore(root);
     if (version === 1) for (const each of [file, "solutions/add/bob/mine.js"]) toVersion1(root, each);
-    writeFiles(root, { "contest.json": { closes: new Date().toISOString() } });
+    writeFiles(root, { "contest.json": { closes: new Date().toISOString(), finalCases: 100 } });
     for (const [from, to] of [
       ["add", "plus"],
       ["plus", "add"],

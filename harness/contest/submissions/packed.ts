@@ -32,13 +32,15 @@ export function pack({ solution, untidied, sources, syntaxError }: Prepared): Pa
   };
 }
 
+export const unpackFiles = (files: Record<string, string>) => mapValues(files, decode);
+
 export function unpack(packed: Packed, languages: readonly Language[]): Prepared {
   const { flags, source, untidied, sources, syntaxError } = packed;
   const language = languageNamed(packed.language, languages);
   return {
     solution: { language, flags, source: decode(source) },
     untidied: untidied === undefined ? undefined : { language, flags, source: decode(untidied) },
-    sources: sources && mapValues(sources, decode),
+    sources: sources && unpackFiles(sources),
     syntaxError,
   };
 }

@@ -1,4 +1,5 @@
 import type { Report } from "../../judge/report.ts";
+import { profileOf } from "../people/roster.ts";
 import { slotOf } from "../ranking/rank.ts";
 import type { ChallengeView } from "../visibility/challenge-view.ts";
 import type { Kept } from "./keep.ts";
@@ -8,6 +9,8 @@ import type { Assessment } from "./record.ts";
 export interface Placing {
   id: string;
   golfer: string;
+  /** The name that they chose, if it is not their id. */
+  displayName?: string;
   file?: string;
   submitted: string;
   /** It had been submitted before, and keeps that time. */
@@ -37,14 +40,16 @@ export function placingOf(
   const entry = unranked || !isRanked ? undefined : view.board.entries.find((each) => slotOf(each) === slot);
   const { rank, points, languageRank, bytes: entryBytes } = entry ?? {};
   const standing = entry && { rank, points, languageRank, entryBytes };
-  return { id: submission.record.id, golfer, file, submitted, repeated, unranked, ...standing };
+  const { displayName } = profileOf(view.challenge.contest.root, golfer);
+  return { id: submission.record.id, golfer, displayName, file, submitted, repeated, unranked, ...standing };
 }
 
 /** The report of a rejected submission, which may have passed this time and failed an earlier one. */
 export function rejectionOf(report: Report, { verdict, failedOn }: Assessment): SubmitReport {
   if (report.verdict !== "pass") return { ...report, kept: true };
-  const message =
-    "failed a case when it was judged before, and that case still stands; a solution must be right every time";
+  const message = failedOn
+    ? "failed a case when it was judged before, and that case still stands; a solution must be right every time"
+    : "did not pass when it was judged before, and that verdict stands";
   const cases = { passed: report.cases.total - 1, total: report.cases.total };
   return { ...report, verdict, seed: failedOn?.seed ?? "", cases, failure: { message }, kept: true };
 }

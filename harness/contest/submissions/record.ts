@@ -12,7 +12,7 @@ import { VERDICTS } from "../../model/verdict.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { golferKey } from "../golfer.ts";
 
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 const text = (length: number) =>
   v.pipe(v.string(), v.maxLength(length, `must be at most ${length} characters`));
@@ -23,16 +23,21 @@ const failedOn = closedObject({
   case: text(64),
   /** The seed that drew it, unless that was the standing one. */
   seed: v.optional(v.string()),
+  /** For a random case: its input, which outlasts the seed, and a hash of the generator that drew it. */
+  input: v.optional(v.string()),
+  generator: v.optional(text(64)),
+  /** The revision of the judge that saw the failure. */
+  revision: v.optional(text(64)),
   /** For a hidden case: the hash is of this many hidden cases, since one alone could be guessed from it. */
   hiddenCases: v.optional(v.number()),
   passedBefore: v.optional(v.boolean()),
 });
 
 export const recordSchema = closedObject({
-  version: v.picklist([1, RECORD_VERSION]),
+  version: v.literal(RECORD_VERSION),
   id: text(64),
   /** The `challenge/golfer` that went into the id, by which a moved file is told from an edited one. */
-  place: v.optional(text(200)),
+  place: text(200),
   language: text(64),
   flags: v.pipe(text(MAX_FLAGS_LENGTH), v.regex(/^\P{Cc}*$/u, "must be one line")),
   submitted: instant,
@@ -51,17 +56,40 @@ export const recordSchema = closedObject({
   failedOn: v.optional(failedOn),
   toolchain: text(200),
   fingerprint: text(64),
-  /** Set if the verdict is from final judging: a hash of the fingerprint and the number of cases. */
+  /** The organiser's part of the fingerprint. After the close, only a change to it outdates the verdict. */
+  basis: v.optional(text(64)),
+  /** Whether the challenge had hidden cases. It is missing where an earlier release left that unknown. */
+  metHidden: v.optional(v.boolean()),
+  /** Set if the verdict is from final judging: a hash of the basis and the number of cases. */
   final: v.optional(text(64)),
+  /** The organiser ended it while it was held, so it was never judged. */
+  dropped: v.optional(v.boolean()),
   disqualified: v.optional(closedObject({ reason: text(4000), at: instant })),
 });
 
 export type SubmissionRecord = v.InferOutput<typeof recordSchema>;
 
+export const writtenSchema = closedObject({
+  ...recordSchema.entries,
+  version: v.picklist([1, 2, RECORD_VERSION]),
+  place: v.optional(recordSchema.entries.place),
+});
+
+/** A record of any version, as its file has it. migrate-record.ts makes it a `SubmissionRecord`. */
+export type WrittenRecord = v.InferOutput<typeof writtenSchema>;
+
 /** The part of a record that judging decides. */
-export type Assessment = Pick<
+export function assessmentIn(record: Assessment): Assessment {
+  const { convention, verdict, reason, hiddenCase, failedOn, toolchain, final, dropped } = record;
+  return { convention, verdict, reason, hiddenCase, failedOn, toolchain, ...termsIn(record), final, dropped };
+}
+
+/** The part of an assessment that says what it was reached under. */
+export const termsIn = ({ fingerprint, basis, metHidden }: Assessment) => ({ fingerprint, basis, metHidden });
+
+export type Assessment = Omit<
   SubmissionRecord,
-  "convention" | "verdict" | "reason" | "hiddenCase" | "failedOn" | "toolchain" | "fingerprint" | "final"
+  "version" | "id" | "place" | "language" | "flags" | "tidied" | "bundle" | "disqualified" | keyof Arrival
 >;
 
 /** The part of a record that says when it came. */
@@ -73,11 +101,11 @@ export interface Place {
   golfer: string;
 }
 
-export function parseRecord(bytes: Buffer, label: string): SubmissionRecord {
+export function parseRecord(bytes: Buffer, label: string): WrittenRecord {
   const file = parseJson(bytes, label);
   if (isNewerFormat(file.value, RECORD_VERSION)) throw new InputError(`${label}: ${NEWER_FORMAT}`);
   try {
-    return validate(file, recordSchema);
+    return validate(file, writtenSchema);
   } catch (error) {
     if (error instanceof InputError)
       error.message += " Mend the record, or delete it to have the file judged as new.";
@@ -88,9 +116,9 @@ export function parseRecord(bytes: Buffer, label: string): SubmissionRecord {
 const AS_TEXT = { encoding: "utf8", flag: "r" } as const;
 
 /** As `parseRecord`, but quicker for a record as golf writes it, since a contest may hold many thousands. */
-export function readRecord(path: string, label: string): SubmissionRecord {
+export function readRecord(path: string, label: string): WrittenRecord {
   try {
-    return v.parse(recordSchema, JSON.parse(readFileSync(path, AS_TEXT)));
+    return v.parse(writtenSchema, JSON.parse(readFileSync(path, AS_TEXT)));
   } catch {
     return parseRecord(readBounded(path, MAX_JSON_BYTES, label), label);
   }
@@ -108,12 +136,12 @@ export function identityOf(place: Place, solution: Solution) {
   return { version: RECORD_VERSION, id, place: placeText(place) } as const;
 }
 
-export function placeIn({ place }: SubmissionRecord): Place | undefined {
-  const [challenge, golfer] = place?.split("/") ?? [];
-  return challenge && golfer ? { challenge, golfer } : undefined;
+export function placeIn({ place }: SubmissionRecord): Place {
+  const [challenge = "", golfer = ""] = place.split("/");
+  return { challenge, golfer };
 }
 
 /** Whether a record that is found at `here` was written for this solution, there or before a move. */
 export function isRecordOf(record: SubmissionRecord, solution: Solution, here: Place): boolean {
-  return [here, placeIn(record) ?? here].some((place) => submissionId(place, solution) === record.id);
+  return [here, placeIn(record)].some((place) => submissionId(place, solution) === record.id);
 }

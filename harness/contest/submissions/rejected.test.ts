@@ -29,7 +29,10 @@ test("a submission that a bad case rejected ranks at its first time once the cas
   expect(existsSync(join(root, "solutions"))).toBe(false);
   expect((await rescore(root)).judged).toBe(0);
 
-  writeFiles(root, { ...doubling(14), "contest.json": { closes: new Date().toISOString() } });
+  writeFiles(root, {
+    ...doubling(14),
+    "contest.json": { closes: new Date().toISOString(), finalCases: 100 },
+  });
   expect((await golf(root, ["board"])).stderr).toBe("2 verdicts out of date. Run golf score.\n");
   const untouched = snapshot(root);
   expect(entriesIn(await rescore(root, { check: true }), "double")).toEqual(["ada 12"]);

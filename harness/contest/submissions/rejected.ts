@@ -1,21 +1,23 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../errors.ts";
-import { writeJson } from "../../files/atomic.ts";
+import { removePath, writeJson } from "../../files/atomic.ts";
 import { privateFolder } from "../../files/cache.ts";
 import { readJson } from "../../files/json.ts";
 import { entriesOf } from "../../files/read.ts";
 import { closedObject, isNewerFormat, NEWER_FORMAT, validate } from "../../files/schema.ts";
+import { fileStamp } from "../../files/stamp.ts";
 import type { Convention } from "../../model/convention.ts";
 import { conventionSchema } from "../../model/convention.ts";
 import type { Prepared } from "../../solution/prepare.ts";
 import { scoreOf } from "../../solution/solution.ts";
 import type { Contest } from "../contest.ts";
 import { golferKey, golferNameSchema } from "../golfer.ts";
+import { type MigrateRecord, recordMigration } from "./migrate-record.ts";
 import { pack, packedSchema, unpack } from "./packed.ts";
 import type { Place } from "./record.ts";
-import { recordSchema } from "./record.ts";
+import { writtenSchema } from "./record.ts";
 import type { Submission } from "./submission.ts";
 
 /** Outside solutions/ and out of git, so that a wrong try is neither published nor part of a pull request. */
@@ -24,15 +26,16 @@ export const REJECTED_FOLDER = ".golf/rejected";
 /** For one golfer on one challenge. */
 export const REJECTED_LIMITS = { count: 100, MiB: 8 };
 
-const VERSION = 1;
+/** Version 1 differs only in its record, which is migrated like any other. */
+const VERSION = 2;
 
 const schema = closedObject({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   golfer: golferNameSchema,
   seed: v.string(),
   overrides: conventionSchema,
   solution: packedSchema,
-  record: recordSchema,
+  record: writtenSchema,
 });
 
 /** A submission that did not pass, with all that judging it again needs. */
@@ -46,11 +49,17 @@ export interface Rejected extends Submission {
 const folderOf = ({ challenge, golfer }: Place) => `${REJECTED_FOLDER}/${challenge}/${golferKey(golfer)}`;
 export const rejectedFile = (place: Place, id: string) => `${folderOf(place)}/${id}.json`;
 
-function readOne({ root, languages }: Contest, challenge: string, file: string): Rejected {
+function readOne(
+  { root, languages }: Contest,
+  challenge: string,
+  file: string,
+  migrate: MigrateRecord,
+): Rejected {
   const json = readJson(join(root, file), file);
   if (isNewerFormat(json.value, VERSION)) throw new InputError(`${file}: ${NEWER_FORMAT}`);
-  const { golfer, seed, overrides, solution, record } = validate(json, schema);
+  const { golfer, seed, overrides, solution, record: written } = validate(json, schema);
   const prepared = json.within(["solution"], () => unpack(solution, languages));
+  const record = migrate(written, { challenge, golfer });
   return { challenge, golfer, file, solution: prepared.solution, record, prepared, seed, overrides };
 }
 
@@ -60,9 +69,10 @@ const jsonFilesIn = (root: string, folder: string) =>
 /** A bad file is reported, and left as it is. */
 function readAll(contest: Contest, challenge: string, files: string[]) {
   const found = { rejected: [] as Rejected[], problems: [] as string[] };
+  const migrate = recordMigration(contest);
   for (const file of files) {
     try {
-      found.rejected.push(readOne(contest, challenge, file));
+      found.rejected.push(readOne(contest, challenge, file, migrate));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       found.problems.push(error.message);
@@ -82,6 +92,14 @@ export function readRejected(contest: Contest, challenge: string, golfer?: strin
   return readAll(contest, challenge, files);
 }
 
+/** Changes whenever one is added, replaced or removed, since files are written by renaming. */
+export function rejectedStamp(root: string, challenge: string): string {
+  const folder = join(root, REJECTED_FOLDER, challenge);
+  return entriesOf(folder)
+    .map(({ name }) => fileStamp(join(folder, name)))
+    .join();
+}
+
 export function findRejected(contest: Contest, place: Place, id: string): Rejected | undefined {
   const file = rejectedFile(place, id);
   return existsSync(join(contest.root, file))
@@ -99,7 +117,7 @@ export function writeRejected(
 }
 
 export function removeRejected(root: string, { file }: Pick<Rejected, "file">): void {
-  rmSync(join(root, file), { force: true });
+  removePath(join(root, file));
 }
 
 /** Makes room beside the newest by dropping those least likely to matter: what did not compile, then the longest. */

@@ -3,18 +3,17 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../errors.ts";
 import { writeAtomic, writeJson } from "../../files/atomic.ts";
 import { hashOf } from "../../files/hash.ts";
+import { isInside } from "../../files/inside.ts";
 import { entriesOf, readBounded, readSmall } from "../../files/read.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import type { Bundle } from "../../languages/language.ts";
 import { MAX_SOURCE_BYTES } from "../../model/limits.ts";
-import { once } from "../../once.ts";
-import { isInside } from "../../sandbox/bubblewrap.ts";
 import { tidy } from "../../solution/tidy.ts";
 import type { Contest } from "../contest.ts";
 import { GOLFER_RULE, golferKey, isGolferName } from "../golfer.ts";
-import { formerPlace, isStillAt, placesOnScoreboard } from "./moves.ts";
+import { type MigrateRecord, recordMigration } from "./migrate-record.ts";
 import type { Place } from "./record.ts";
-import { identityOf, readRecord, type SubmissionRecord, submissionId } from "./record.ts";
+import { identityOf, placeIn, readRecord, type SubmissionRecord, submissionId } from "./record.ts";
 import type { NewFile, StoredFile, StoredFiles, Submission } from "./submission.ts";
 
 export function hashOfSources(sources: Bundle["sources"]): string {
@@ -34,38 +33,48 @@ function isBundleCurrent(folder: string, { files, hash }: NonNullable<Submission
   return hashOfSources(Object.fromEntries(sources)) === hash;
 }
 
+/** Whether the original is still in its place, which makes this file a copy. */
+function isStillAt(root: string, { challenge, golfer }: Place, file: string): boolean {
+  const folder = join(root, "solutions", challenge);
+  return entriesOf(folder).some(
+    ({ name }) => golferKey(name) === golferKey(golfer) && existsSync(join(folder, name, basename(file))),
+  );
+}
+
 /** Reads one file and its record, if it has one. A file that was moved with its record is the same submission. */
 export function readStoredFile(
   contest: Contest,
   found: StoredFile,
   hasRecord: boolean,
-  knownPlaces: () => Place[] = () => [],
+  migrate = recordMigration(contest),
 ): Submission | NewFile {
   const { challenge, golfer, file } = found;
   const path = `${contest.root}/${file}`;
-  const record = hasRecord ? readRecord(`${path}.json`, `${file}.json`) : undefined;
-  const language = record
-    ? contest.languages.find(({ id }) => id === record.language)
+  const written = hasRecord ? readRecord(`${path}.json`, `${file}.json`) : undefined;
+  const language = written
+    ? contest.languages.find(({ id }) => id === written.language)
     : languageOfFile(file, contest.languages, contest.allowed);
   if (!language) {
-    const cause = record
-      ? `its record's language, "${record.language}", is unknown`
+    const cause = written
+      ? `its record's language, "${written.language}", is unknown`
       : "no language has this extension";
     throw new InputError(`${file}: skipped, since ${cause}.`);
   }
   const content = readSmall(path, MAX_SOURCE_BYTES, file);
-  const flags = record?.flags ?? "";
-  if (record && (!record.bundle || isBundleCurrent(dirname(path), record.bundle))) {
-    const counted = record.bundle?.script ?? (record.tidied ? tidy(content).source : undefined);
-    const solution = { language, flags, source: counted === undefined ? content : Buffer.from(counted) };
-    if (submissionId(found, solution) === record.id) return { challenge, golfer, file, solution, record };
-    const movedFrom = formerPlace(found, record, solution, knownPlaces);
-    if (movedFrom && isStillAt(contest.root, movedFrom, file))
-      return { ...found, language, flags, content, disqualified: record.disqualified };
-    if (movedFrom)
-      return { ...found, solution, record: { ...record, ...identityOf(found, solution) }, movedFrom };
-  }
-  return { ...found, language, flags, content, outdated: record };
+  const flags = written?.flags ?? "";
+  const asNew = { challenge, golfer, file, language, flags, content };
+  if (!written) return asNew;
+  const counted = written.bundle?.script ?? (written.tidied ? tidy(content).source : undefined);
+  const solution = { language, flags, source: counted === undefined ? content : Buffer.from(counted) };
+  const record = migrate(written, found, solution);
+  if (record.bundle && !isBundleCurrent(dirname(path), record.bundle)) return { ...asNew, outdated: record };
+  const isMigrated = written.version !== record.version;
+  if (submissionId(found, solution) === record.id)
+    return { challenge, golfer, file, solution, record, isMigrated };
+  const movedFrom = placeIn(record);
+  if (submissionId(movedFrom, solution) !== record.id) return { ...asNew, outdated: record };
+  if (isStillAt(contest.root, movedFrom, file)) return { ...asNew, disqualified: record.disqualified };
+  return { ...found, solution, record: { ...record, ...identityOf(found, solution) }, movedFrom };
 }
 
 const linkProblem = (path: string) =>
@@ -75,7 +84,7 @@ function readGolferFolder(
   contest: Contest,
   { challenge, golfer }: Place,
   stored: StoredFiles,
-  knownPlaces: () => Place[],
+  migrate: MigrateRecord,
 ): void {
   const folder = `solutions/${challenge}/${golfer}`;
   const entries = new Map<string, Dirent>(
@@ -90,7 +99,7 @@ function readGolferFolder(
     // Dot files and backups come from editors and systems, and subfolders hold a module's helpers.
     if (!entry.isFile() || /^[.#]|~$|\.json$/i.test(name) || (record && !record.isFile())) continue;
     try {
-      const read = readStoredFile(contest, { challenge, golfer, file }, record !== undefined, knownPlaces);
+      const read = readStoredFile(contest, { challenge, golfer, file }, record !== undefined, migrate);
       if ("record" in read) stored.submissions.push(read);
       else stored.unrecorded.push(read);
     } catch (error) {
@@ -111,7 +120,7 @@ export function linkOnTheWay(root: string, path: string): string | undefined {
 /** Everything stored for one challenge. A bad file is reported and never stops the rest. */
 export function readStoredFiles(contest: Contest, challenge: string): StoredFiles {
   const stored: StoredFiles = { submissions: [], unrecorded: [], missing: [], problems: [] };
-  const knownPlaces = once(() => placesOnScoreboard(contest.root));
+  const migrate = recordMigration(contest);
   const folder = `solutions/${challenge}`;
   const link = linkOnTheWay(contest.root, folder);
   if (link) return { ...stored, problems: [linkProblem(link)] };
@@ -121,17 +130,19 @@ export function readStoredFiles(contest: Contest, challenge: string): StoredFile
     if (entry.isSymbolicLink()) stored.problems.push(linkProblem(path));
     else if (!entry.isDirectory()) stored.problems.push(`${path}: skipped. Move it into a golfer's folder.`);
     else if (!isGolferName(entry.name)) stored.problems.push(`${path}: skipped. ${GOLFER_RULE}.`);
-    else readGolferFolder(contest, { challenge, golfer: entry.name }, stored, knownPlaces);
+    else readGolferFolder(contest, { challenge, golfer: entry.name }, stored, migrate);
   }
   return stored;
 }
 
 /** The records that a golfer's deleted or renamed files left behind. Any other JSON there is passed over. */
-export function leftoverRecords(root: string, { missing }: StoredFiles, golfer: string) {
+export function leftoverRecords(contest: Contest, { missing }: StoredFiles, golfer: string) {
+  const migrate = recordMigration(contest);
   return missing.flatMap((gone) => {
     if (golferKey(gone.golfer) !== golferKey(golfer)) return [];
     try {
-      return [{ file: gone.file, record: readRecord(join(root, `${gone.file}.json`), gone.file) }];
+      const written = readRecord(join(contest.root, `${gone.file}.json`), gone.file);
+      return [{ file: gone.file, record: migrate(written, gone) }];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

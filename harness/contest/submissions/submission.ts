@@ -13,6 +13,8 @@ export interface Submission extends StoredFile {
   record: SubmissionRecord;
   /** Where it was, if it has been moved and its record on disk still says so. */
   movedFrom?: Place;
+  /** Its record on disk is of an earlier version. */
+  isMigrated?: boolean;
 }
 
 /** A file that is new, or has been edited since its record was written. */

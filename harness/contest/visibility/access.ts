@@ -2,20 +2,29 @@ import type { Period } from "../../model/period.ts";
 import { hasClosed, hasOpened } from "../../model/period.ts";
 import type { Contest } from "../contest.ts";
 import { golferKey } from "../golfer.ts";
+import type { Contender } from "../ranking/rank.ts";
+import type { Board } from "../ranking/scoreboard.ts";
 
 export type Audience = { role: "public" } | { role: "golfer"; golfer: string } | { role: "organiser" };
 
 export const PUBLIC: Audience = { role: "public" };
 export const ORGANISER: Audience = { role: "organiser" };
 
+/** A submission, or the reference, which has no golfer. */
+type Source = Pick<Contender, "language" | "bytes" | "chars"> & { golfer?: string };
+
+type Rankings = Pick<Board, "entries" | "byChars">;
+
 /** What one audience may see at one moment. */
 export interface Access {
   /** That the challenge exists, its task, and the sizes on its board. */
   challenge(period: Period): boolean;
-  /** Its reference, everyone's sources, and the files' names, which hold a hash of the source. */
+  /** All of its sources. */
   sources(period: Period): boolean;
-  /** One golfer's source and paid flags, and the reason for a ruling on them, which may quote either. */
-  work(period: Period, golfer: string): boolean;
+  /** Gives the test for one source. Its id and its file's name hold a hash of it, and paid flags hold code, so they go with it. */
+  sourcesAmong(period: Period, rankings: () => Rankings): (source: Source) => boolean;
+  /** The reason for a ruling on this golfer, which may quote anyone's source. */
+  ruling(period: Period, golfer: string): boolean;
   /** That a submission was made at all. A freeze hides other golfers' later ones. */
   submission(golfer: string, submitted: string): boolean;
   rejected(golfer: string): boolean;
@@ -25,29 +34,55 @@ export interface Access {
   seedSecret(periods: readonly Period[], isCertain: boolean): boolean;
 }
 
+/** Gives the test for a source whose copy would improve none of these entries, by bytes or by characters. */
+function noShorterThan({ entries, byChars }: Rankings): (source: Source) => boolean {
+  return ({ language, bytes, chars }) => {
+    const [own, ownByChars] = [entries, byChars].map((all) => all.find((each) => each.language === language));
+    if (!own || own.bytes > bytes) return false;
+    return chars === null || (ownByChars?.chars ?? own.bytes) <= chars;
+  };
+}
+
 /** The only place where secrecy is decided. */
-export function accessOf(audience: Audience, now: number, { frozen }: Pick<Contest, "frozen">): Access {
+export function accessOf(
+  audience: Audience,
+  now: number,
+  { frozen, sources: policy }: Pick<Contest, "frozen" | "sources">,
+): Access {
   const frozenAt = frozen === undefined ? Number.POSITIVE_INFINITY : Date.parse(frozen);
   const isFrozen = now >= frozenAt;
   const isOrganiser = audience.role === "organiser";
-  const isOwn = (golfer: string) =>
-    audience.role === "golfer" && golferKey(audience.golfer) === golferKey(golfer);
+  const isOwn = (golfer: string | undefined) =>
+    audience.role === "golfer" && golfer !== undefined && golferKey(audience.golfer) === golferKey(golfer);
   const challenge = (period: Period) => isOrganiser || hasOpened(period, now);
-  // Without a closing time there is nothing to wait for. With one, sources would give a frozen result away.
+  // Sources and seeds would give a frozen result away.
+  const isOver = (period: Period) => hasClosed(period, now) && !isFrozen;
   const sources = (period: Period) =>
-    isOrganiser ||
-    (challenge(period) && (period.closes === undefined || (hasClosed(period, now) && !isFrozen)));
+    isOrganiser || (challenge(period) && (policy === "public" || isOver(period)));
+  // A challenge that never closes would hold the secret back for ever.
+  const needsNoSecretSeed = (period: Period) =>
+    challenge(period) && (period.closes === undefined || isOver(period));
+  const ownAmong = ({ entries, byChars }: Rankings) => ({
+    entries: entries.filter(({ golfer }) => isOwn(golfer)),
+    byChars: byChars.filter(({ golfer }) => isOwn(golfer)),
+  });
   return {
     challenge,
     sources,
-    work: (period, golfer) => sources(period) || (challenge(period) && isOwn(golfer)),
+    sourcesAmong(period, rankings) {
+      if (sources(period)) return () => true;
+      if (!challenge(period) || audience.role !== "golfer") return () => false;
+      const isEarned = policy === "longer" ? noShorterThan(ownAmong(rankings())) : () => false;
+      return (source) => isOwn(source.golfer) || isEarned(source);
+    },
+    ruling: (period, golfer) => sources(period) || (challenge(period) && isOwn(golfer)),
     submission: (golfer, submitted) =>
       !isFrozen || isOrganiser || isOwn(golfer) || Date.parse(submitted) <= frozenAt,
     failures: isOrganiser,
     rejected: (golfer) => isOrganiser || isOwn(golfer),
     seedSecret: (periods, isCertain) =>
       isOrganiser ||
-      (isCertain && periods.every(sources) && periods.some((period) => hasClosed(period, now))),
+      (isCertain && periods.every(needsNoSecretSeed) && periods.some((period) => hasClosed(period, now))),
   };
 }
 

@@ -1,3 +1,4 @@
+import { readableCases } from "../../challenge/case-reader.ts";
 import { endingFor } from "../../languages/file-names.ts";
 import type { Convention } from "../../model/convention.ts";
 import { hasClosed } from "../../model/period.ts";
@@ -15,12 +16,13 @@ import type { Contender, Entry } from "../ranking/rank.ts";
 import type { Board } from "../ranking/scoreboard.ts";
 import { readRefutations } from "../refutations/refutations.ts";
 import { whyNotRefutable } from "../refutations/rules.ts";
+import { visibleCaseIn } from "../submissions/reason.ts";
 import { readRejected } from "../submissions/rejected.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { Access } from "./access.ts";
 import { accessOf, ORGANISER } from "./access.ts";
 import type { ReferenceFile } from "./references.ts";
-import { referencesOf } from "./references.ts";
+import { parLanguageOf, referencesOf } from "./references.ts";
 import { visibleRefutations } from "./refutation-view.ts";
 
 export interface Revealed {
@@ -62,7 +64,7 @@ export function historyItemOf(version: Version): HistoryItem {
 export class ChallengeView {
   readonly id: string;
   readonly challenge: ContestChallenge;
-  /** Whether other golfers' sources are hidden. */
+  /** Whether any source may be hidden from this audience. */
   readonly secret: boolean;
   readonly closed: boolean;
   /** Whether an input may be offered for it now. */
@@ -73,6 +75,9 @@ export class ChallengeView {
   private readonly submissions = once(() =>
     this.state.submissions.filter(({ golfer, record }) => this.access.submission(golfer, record.submitted)),
   );
+  private readonly showsSource = once(() => this.access.sourcesAmong(this.challenge, () => this.state.board));
+  /** A golfer still gets their submissions while the cases are being mended. */
+  private readonly visibleCases = once(() => readableCases(this.challenge, "fixed"));
   private shown: Board | undefined;
 
   constructor(
@@ -124,21 +129,30 @@ export class ChallengeView {
     }));
   }
 
+  /** The reference counts as a solution of par's size. Its answers to a golfer's own input go with it. */
+  showsReference(): boolean {
+    const { par } = this.state;
+    if (!this.secret || par === null) return !this.secret;
+    const language = parLanguageOf(this.challenge)?.id;
+    return language !== undefined && this.showsSource()({ language, bytes: par, chars: null });
+  }
+
   references(): ReferenceFile[] {
-    return this.secret ? [] : referencesOf(this.challenge);
+    return this.showsReference() ? referencesOf(this.challenge) : [];
   }
 
   versionOf(submission: Submission): Version {
     const { golfer, solution, record } = submission;
     const exclusion = this.exclusionOf()(submission);
     const { source, language } = solution;
+    const contender = contenderOf(submission);
     return {
       challenge: this.id,
-      ...this.row(contenderOf(submission)),
+      ...this.row(contender),
       verdict: record.verdict,
       unranked: exclusion && this.reason(golfer, exclusion),
       time: Date.parse(record.submitted),
-      revealed: this.showsWorkOf(golfer)
+      revealed: this.showsSource()(contender)
         ? {
             id: record.id,
             source,
@@ -167,32 +181,33 @@ export class ChallengeView {
     return oldestFirst([...stored, ...rejected]).flatMap((submission) => {
       const version = this.versionOf(submission);
       if (!version.revealed) return [];
-      const { reason, failedOn } = submission.record;
-      // A fresh seed is judged first, so a failure on one has met nothing secret.
-      const showsReason = this.access.failures || failedOn?.seed !== undefined;
       const shown = {
         id: version.revealed.id,
         ...historyItemOf(version),
         file: stored.has(submission) ? version.file : undefined,
-        reason: showsReason ? reason : undefined,
+        reason: this.failureOf(submission),
         sourceBase64: version.revealed.source.toString("base64"),
       };
       return [{ shown, submission }];
     });
   }
 
-  private showsWorkOf(golfer: string): boolean {
-    return !this.secret || this.access.work(this.challenge, golfer);
+  private failureOf({ golfer, record: { reason, failedOn } }: Submission): string | undefined {
+    if (this.access.failures) return reason;
+    if (reason === undefined || !this.access.rejected(golfer)) return undefined;
+    // A fresh seed is judged first, so a failure on one has met nothing secret.
+    return failedOn?.seed === undefined ? visibleCaseIn(reason, this.visibleCases()) : reason;
   }
 
-  private row({ golfer, language, bytes, chars, flags, flagBytes, submitted, file }: Contender): Contender {
-    const shownFlags = flagBytes === 0 || this.showsWorkOf(golfer) ? flags : "(secret)";
-    const row = { golfer, language, bytes, chars, flags: shownFlags, flagBytes, submitted };
-    return this.secret ? row : { ...row, file };
+  private row(full: Contender): Contender {
+    const { golfer, language, bytes, chars, flags, flagBytes, submitted, file } = full;
+    const row = { golfer, language, bytes, chars, flags, flagBytes, submitted };
+    if (this.showsSource()(full)) return { ...row, file };
+    return flagBytes === 0 ? row : { ...row, flags: "(secret)" };
   }
 
   private reason(golfer: string, exclusion: Exclusion): string {
-    return this.showsWorkOf(golfer) ? exclusionText(exclusion) : exclusion.cause;
+    return this.access.ruling(this.challenge, golfer) ? exclusionText(exclusion) : exclusion.cause;
   }
 }
 

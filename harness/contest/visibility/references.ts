@@ -3,8 +3,9 @@ import { join } from "node:path";
 import type { Challenge } from "../../challenge/challenge.ts";
 import { hasFile } from "../../challenge/challenge.ts";
 import { parScript } from "../../challenge/code.ts";
-import { isReference } from "../../challenge/code-files.ts";
+import { fileFor, isReference, languageOfCode } from "../../challenge/code-files.ts";
 import { entriesOf } from "../../files/read.ts";
+import type { Language } from "../../languages/language.ts";
 
 export interface ReferenceFile {
   name: string;
@@ -13,6 +14,12 @@ export interface ReferenceFile {
 }
 
 const MAIN = "reference.ts";
+
+/** The language in which par is counted, if there is a reference. */
+export function parLanguageOf(challenge: Challenge): Language | undefined {
+  const file = fileFor(challenge, "reference");
+  return file === undefined ? undefined : languageOfCode(challenge, file);
+}
 
 /** The readable solvers and par.js. */
 export function referencesOf(challenge: Challenge): ReferenceFile[] {

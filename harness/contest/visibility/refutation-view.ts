@@ -1,4 +1,5 @@
 import { byCodePoint } from "../../text/phrases.ts";
+import { profileOf } from "../people/roster.ts";
 import type { Offer } from "../refutations/offers.ts";
 import type { BrokenEntry, Refutation } from "../refutations/refutations.ts";
 import type { Access } from "./access.ts";
@@ -15,8 +16,10 @@ export interface RefuteReport {
   state: Offer["state"];
   /** The golfers whose entries it broke. */
   broken: string[];
-  entries: ShownRefutation["broken"];
+  entries: (ShownRefutation["broken"][number] & { displayName?: string })[];
   reason?: string;
+  /** Why it waits although it broke entries. */
+  doubt?: Offer["doubt"];
   notices?: string[];
 }
 
@@ -34,10 +37,14 @@ export function visibleRefutations(access: Access, all: readonly Refutation[]): 
 }
 
 export function refuteReport(
+  root: string,
   access: Access,
-  { id, challenge, state, broken = [], reason }: Partial<Offer> & Pick<Offer, "challenge" | "state">,
+  { id, challenge, state, broken = [], reason, doubt }: Partial<Offer> & Pick<Offer, "challenge" | "state">,
 ): RefuteReport {
-  const entries = visibleEntries(access, broken);
+  const entries = visibleEntries(access, broken).map((entry) => ({
+    ...entry,
+    displayName: profileOf(root, entry.golfer).displayName,
+  }));
   const golfers = [...new Set(entries.map(({ golfer }) => golfer))].sort(byCodePoint);
-  return { id, challenge, state, broken: golfers, entries, reason };
+  return { id, challenge, state, broken: golfers, entries, reason, doubt };
 }

@@ -1,10 +1,4 @@
 import type { Tried, TriedReport } from "../../judge/tried.ts";
-import type { Period } from "../../model/period.ts";
-import type { Access } from "./access.ts";
-
-/** While the reference is secret, so are its answers: golfers could otherwise ask it for any that they liked. */
-export const answersOwnInput = (access: Access, period: Period | undefined) =>
-  period !== undefined && access.sources(period);
 
 function visibleTried(tried: Tried, withAnswer: boolean): Tried {
   const { input, received, returned, printed, term, stderr, error, expected, isRight } = tried;
@@ -23,6 +17,7 @@ function visibleTried(tried: Tried, withAnswer: boolean): Tried {
 /**
  * A report as its golfer may see it. A solution can echo every input that it has met, in its output, its errors or
  * the names of its functions, so a failure on a secret seed shows nothing that the solution wrote.
+ * `withAnswer` is for a golfer who may read the reference. Any other could use its answers in place of its source.
  */
 export function visibleReport(
   report: TriedReport,

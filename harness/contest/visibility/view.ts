@@ -1,8 +1,9 @@
-import { hasClosed, hasOpened, UNKNOWN_TIMES } from "../../model/period.ts";
+import { hasClosed, hasOpened, LATER, UNKNOWN_TIMES } from "../../model/period.ts";
 import { once } from "../../once.ts";
 import { byCodePoint } from "../../text/phrases.ts";
 import { byOrder } from "../challenges.ts";
 import type { Contest } from "../contest.ts";
+import { awaitedIn } from "../finality.ts";
 import { golferKey } from "../golfer.ts";
 import type { Announcement } from "../messages/announcements.ts";
 import { readRoster } from "../people/roster.ts";
@@ -25,6 +26,8 @@ export interface ContestView {
   challenges: ChallengeView[];
   /** The opening times of the others, soonest first. */
   upcoming: string[];
+  /** Whether there is nothing to show until the organiser opens the contest. */
+  awaitsOrganiser: boolean;
   /** How many challenges cannot be read. Their dates are unknown, so they are not even named. */
   unreadable: number;
   /** Empty until it can help nobody. */
@@ -36,7 +39,7 @@ export interface ContestView {
   frozen?: string;
   /** Oldest first. */
   announcements(): Announcement[];
-  /** `judging` is after the last close, while submissions and offers that came in time, or entries in final judging, wait. */
+  /** `judging` is after the last close, while anything waits that could change a result. */
   phase(): Phase;
   /** How many of those wait, for one closed challenge or for all. */
   awaited(challenge?: string): number;
@@ -61,7 +64,7 @@ export function viewOf(state: ContestState, audience: Audience, now = Date.now()
   );
   challenges.sort((a, b) => byOrder(a.challenge, b.challenge));
   const upcoming = periods.flatMap((period) =>
-    period.opens && !access.challenge(period) ? [period.opens] : [],
+    period.opens && period.opens !== LATER && !access.challenge(period) ? [period.opens] : [],
   );
   const unreadable = state.unreadable.filter((id) => !all.some((known) => known.id === id));
   // A broken challenge costs nobody the points that they had on it.
@@ -80,20 +83,12 @@ export function viewOf(state: ContestState, audience: Audience, now = Date.now()
   const versions = once(() => languageVersions(contest.languages, challenges));
   const isShown = (id: string) => challenges.some((each) => each.id === id);
   const closed = challenges.flatMap(({ id, closed }) => (closed ? [id] : []));
-  const finals = once(() =>
-    state.challenges.flatMap((each) => (closed.includes(each.challenge.id) ? each.awaitingFinal(now) : [])),
-  );
-  const unjudged = once(() =>
-    closed.length === 0
-      ? []
-      : [
-          ...state.waiting().filter(({ isLate }) => !isLate),
-          ...state.offers().all.filter((offer) => offer.state === "running"),
-          ...finals(),
-        ].filter(({ challenge }) => closed.includes(challenge)),
+  const finished = state.challenges.filter(({ challenge }) => closed.includes(challenge.id));
+  const counts = once(
+    () => new Map(finished.map((each) => [each.challenge.id, awaitedIn(state, each, now)])),
   );
   const awaited = (id?: string) =>
-    unjudged().filter(({ challenge }) => challenge === (id ?? challenge)).length;
+    (id === undefined ? closed : [id]).reduce((sum, each) => sum + (counts().get(each) ?? 0), 0);
   const showsSeedSecret = access.seedSecret(
     [...periods, ...state.absent.filter(({ draft }) => !draft)],
     isCertain,
@@ -109,12 +104,13 @@ export function viewOf(state: ContestState, audience: Audience, now = Date.now()
       return awaited() > 0 ? "judging" : "final";
     },
     awaited,
-    awaitingFinal: () => finals().length,
+    awaitingFinal: () => finished.flatMap((each) => each.awaitingFinal(now)).length,
     nameOf: (golfer) => profiles.get(golferKey(golfer))?.displayName ?? golfer,
     groupsOf: (golfer) => profiles.get(golferKey(golfer))?.groups ?? [],
     contest,
     challenges,
     upcoming: upcoming.sort((a, b) => Date.parse(a) - Date.parse(b)),
+    awaitsOrganiser: contest.opens === LATER && challenges.length + upcoming.length === 0,
     unreadable: unreadable.length,
     seedSecret: showsSeedSecret ? seedSecret(contest.root) : "",
     showsSeedSecret,

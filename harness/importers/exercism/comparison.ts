@@ -1,5 +1,5 @@
 // How results are compared. The data does not say, so it is read from the expected values.
-import type { Tolerance } from "../../challenge/definition.ts";
+import type { Tolerance } from "../../challenge/compare.ts";
 import { trimText } from "../../model/codec/printed.ts";
 import type { Value } from "../../model/type.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Tolerance } from "../../challenge/definition.ts";
+import type { Tolerance } from "../../challenge/compare.ts";
 import { validate } from "../../files/schema.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { Constants } from "./constants.ts";

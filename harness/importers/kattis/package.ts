@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../errors.ts";
+import { isInside } from "../../files/inside.ts";
 import { entriesOf } from "../../files/read.ts";
-import { isInside } from "../../sandbox/bubblewrap.ts";
 import { isFolder, readText } from "../source-files.ts";
 import { withUnzipped } from "../zip.ts";
 

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import * as v from "valibot";
-import type { Tolerance } from "../../challenge/definition.ts";
+import type { Tolerance } from "../../challenge/compare.ts";
 import { InputError } from "../../errors.ts";
 import { MAX_JSON_BYTES } from "../../files/json.ts";
 import { validate } from "../../files/schema.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Comparison, Tolerance } from "../../challenge/definition.ts";
+import type { Comparison, Tolerance } from "../../challenge/compare.ts";
 import { InputError } from "../../errors.ts";
 import { readNumber } from "../../model/codec/printed.ts";
 import { didYouMean } from "../../text/suggest.ts";

@@ -8,7 +8,7 @@ tool:
 program:
   # Options on the command line would move the program's arguments.
   run: A68G_OPTIONS='--quiet --no-warnings' {tool} {flags} {source} -- {args}
-  startupMs: 15
+  startupMs: 20
 freeForm: true
 outOfMemory: not enough memory
 editor:

@@ -5,6 +5,7 @@ extensions: [awk]
 aliases: [gawk]
 tool:
   commands: [gawk]
+  otherCommands: [awk, mawk, nawk, original-awk, goawk]
   version: [--version]
   apt: [gawk]
   conda: [gawk]
@@ -18,6 +19,7 @@ editor:
 starter:
   input: argv
   print: print "{text}"
+  printNumber: print 0
   read: "{name} = ARGV[{position}]"
   program: |-
     BEGIN {

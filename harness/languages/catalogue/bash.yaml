@@ -2,8 +2,10 @@ name: Bash
 order: 10
 core: true
 extensions: [sh, bash]
+shell: true
 tool:
   commands: [bash]
+  otherCommands: [rbash]
   version: [--version]
   apt: [bash]
   conda: [bash]
@@ -14,6 +16,7 @@ editor: shell
 starter:
   input: argv
   print: echo '{text}'
+  printNumber: echo 0
   escapes: { "'": "'\\''" }
   read: "{name}=${{position}}"
   batch: |-

@@ -10,6 +10,7 @@ program:
   run: |-
     { cat {source}; echo; } >solution.bc
     BC_LINE_LENGTH=0 {tool} -q {flags} solution.bc
+  startupMs: 3
 driver: bc
 freeFlags: [-l]
 outOfMemory: out of memory

@@ -8,7 +8,7 @@ tool:
 program:
   # On its stdout, beef drops NUL and spells out bytes above 127. It writes a file faithfully.
   run: "{tool} {flags} -o printed {source} && cat printed"
-  startupMs: 10
+  startupMs: 6
 driver: brainfuck
 freeFlags: [--store=zero, --store=eof, --store=same]
 freeForm: true

@@ -5,6 +5,9 @@ extensions: [c]
 aliases: [gcc]
 tool:
   commands: [gcc, cc]
+  compilesWith: [sed]
+  otherCommands: [c89-gcc, c99-gcc]
+  mounts: [/usr/include]
   version: [--version]
   apt: [gcc, libc6-dev]
 driver: c

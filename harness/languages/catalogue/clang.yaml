@@ -4,6 +4,10 @@ extensions: [c]
 aliases: [c-clang, c (clang)]
 tool:
   commands: [clang]
+  compilesWith: [sed]
+  otherCommands: [clang++]
+  folders: [llvm, gcc]
+  mounts: [/usr/include]
   version: [--version]
   apt: [clang, libc6-dev]
 shapes:

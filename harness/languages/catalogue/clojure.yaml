@@ -3,6 +3,8 @@ extensions: [clj]
 aliases: [babashka]
 tool:
   commands: [clojure]
+  starts: []
+  folders: [maven-repo]
   version: [-e, (clojure-version)]
   needs: [java]
   mounts: [/etc/java*]

@@ -3,12 +3,15 @@ extensions: [cob, cbl]
 aliases: [gnucobol, cobol-gnu, cobol (gnu)]
 tool:
   commands: [cobc]
+  compilesWith: [gcc]
+  folders: [gnucobol]
   version: [--version]
   mounts: [/etc/gnucobol]
   apt: [gnucobol]
 program:
   compile: "{tool} -x -free -w {flags} -o built {source}"
   run: "{built} {args}"
+  startupMs: 3
 freeFlags: [-F, -free, -fixed, -frelax-syntax-checks]
 outOfMemory: cannot acquire \d+ bytes|cannot allocate memory
 editor: cobol

@@ -3,6 +3,10 @@ extensions: [cpp, cc, cxx]
 aliases: [c++, g++, cpp-gcc]
 tool:
   commands: [g++]
+  otherCommands: [c++, cc1plus]
+  folders: [gcc]
+  mounts: [/usr/include]
+  compilesWith: [gcc, sed]
   version: [--version]
   apt: [g++]
 driver: cpp

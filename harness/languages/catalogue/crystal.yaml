@@ -2,10 +2,15 @@ name: Crystal
 extensions: [cr]
 tool:
   commands: [crystal]
+  compilesWith: [gcc]
+  folders: [pkgconfig]
   version: [--version]
   apt: [crystal]
 program:
-  compile: CRYSTAL_CACHE_DIR=cache {tool} build --no-debug --no-color --threads 1 {flags} -o built {source}
+  # A crash would lose what is in stdout's buffer, so it has none.
+  compile: |-
+    echo 'STDOUT.sync = true' >unbuffered.cr
+    CRYSTAL_CACHE_DIR=cache {tool} build --no-debug --no-color --threads 1 {flags} -o built unbuffered.cr {source}
   run: "{built} {args}"
 outOfMemory: Out of Memory
 editor: crystal

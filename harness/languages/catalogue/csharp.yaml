@@ -13,6 +13,7 @@ aliases:
   ]
 tool:
   commands: [dotnet]
+  compilesWith: [sed]
   version: [--list-sdks]
   mounts: [host, packs, sdk, shared]
   conda: [dotnet-sdk]

@@ -3,11 +3,17 @@ extensions: [d]
 aliases: [dlang, gdc]
 tool:
   commands: [gdc]
+  otherCommands: [d21]
+  folders: [gcc]
   version: [-dumpfullversion]
   apt: [gdc]
 program:
-  compile: "{tool} -shared-libphobos {flags} -o built {source}"
+  # A crash would lose what is in stdout's buffer, so it has none.
+  compile: |-
+    echo 'import core.stdc.stdio; shared static this() { setvbuf(stdout, null, _IONBF, 0); }' >golf_unbuffered.d
+    {tool} -shared-libphobos {flags} -o built {source} golf_unbuffered.d
   run: "{built} {args}"
+  startupMs: 5
 freeForm: true
 outOfMemory: OutOfMemoryError|Memory allocation failed
 editor: d

@@ -7,7 +7,7 @@ tool:
 program:
   compile: "{tool} compile aot-snapshot --verbosity error {flags} -o built {source}"
   run: '"$(dirname {tool})"/dartaotruntime {built} {args}'
-  startupMs: 10
+  startupMs: 6
 freeForm: true
 outOfMemory: Out of Memory|Exhausted heap space
 editor: dart

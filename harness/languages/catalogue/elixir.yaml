@@ -2,6 +2,8 @@ name: Elixir
 extensions: [exs, ex]
 tool:
   commands: [elixir]
+  otherCommands: [elixirc, iex]
+  starts: []
   version: [--short-version]
   needs: [escript]
   apt: [elixir]

@@ -3,6 +3,7 @@ extensions: [erl, escript]
 aliases: [erlang-escript, erlang (escript)]
 tool:
   commands: [escript]
+  otherCommands: [erl, erlc]
   apt: [erlang-base]
 driver: erlang
 freeForm: true

@@ -1,13 +1,14 @@
 name: fish (shell)
 extensions: [fish]
 aliases: [fish-shell, fish shell]
+shell: true
 tool:
   commands: [fish]
   version: [--version]
   apt: [fish]
 program:
   run: "{tool} --no-config {flags} {source} {args}"
-  startupMs: 10
+  startupMs: 4
 outOfMemory: bad_alloc|memory allocation of \d+ bytes failed
 editor: shell
 starter:

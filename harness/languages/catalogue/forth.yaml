@@ -3,12 +3,13 @@ extensions: [fth, 4th, forth]
 aliases: [gforth, forth-gforth, forth (gforth)]
 tool:
   commands: [gforth]
+  otherCommands: [gforth-fast, gforth-itc]
   version: [--version]
   apt: [gforth]
 program:
   # Left to itself, Gforth would load each unread argument as a file, and then run stdin.
   run: "{tool} -m 64M -d 32M -r 32M {flags} -e 'next-arg included bye' {source} {args}"
-  startupMs: 15
+  startupMs: 6
 outOfMemory: Dictionary overflow|Cannot allocate memory
 editor: forth
 starter:

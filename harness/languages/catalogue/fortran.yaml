@@ -3,6 +3,8 @@ extensions: [f90, f95, f]
 aliases: [gfortran, fortran-gfortran]
 tool:
   commands: [gfortran]
+  otherCommands: [f77, f95, f951]
+  folders: [gcc]
   version: [-dumpfullversion]
   apt: [gfortran]
 program:

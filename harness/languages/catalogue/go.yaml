@@ -3,6 +3,7 @@ extensions: [go]
 aliases: [golang]
 tool:
   commands: [go]
+  compilesWith: [sed]
   version: [version]
   conda: [go-nocgo]
   # Since 1.20, Go comes without its standard library compiled.

@@ -9,6 +9,7 @@ program:
   inputs: [stdin-lines, stdin-spaces, stdin-literals, stdin-json, argv]
   startupMs: 150
 freeFlags: [-q, -n, -r]
+literal: '^(\{[^{}]*\})+\s*$'
 outOfMemory: \bNoMemoryError\b|failed to allocate memory
 editor:
   tokens:

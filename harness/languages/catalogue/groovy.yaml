@@ -2,6 +2,7 @@ name: Groovy
 extensions: [groovy]
 tool:
   commands: [groovy]
+  starts: [java]
   conda: [groovy]
 driver: groovy
 freeForm: true

@@ -8,7 +8,7 @@ tool:
   apt: [guile-3.0]
 program:
   run: "{tool} --no-auto-compile {flags} -s {source} {args}"
-  startupMs: 20
+  startupMs: 15
 shapes:
   - { challenge: add, source: "(display(+(read)(read)))" }
   - { challenge: reverse, source: "(display(string-reverse(cadr(command-line))))" }

@@ -4,6 +4,8 @@ core: true
 extensions: [java]
 tool:
   commands: [java]
+  otherCommands: [javac, jshell]
+  folders: [jvm]
   version: [-version]
   needs: [javac]
   mounts: [/etc/java*]

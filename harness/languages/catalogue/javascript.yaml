@@ -5,6 +5,8 @@ extensions: [js, mjs, cjs, ts, mts, cts]
 aliases: [node, nodejs, typescript]
 tool:
   commands: ["{node}", node]
+  otherCommands: [nodejs]
+  standalone: true
   version: [--version]
   locate: [-p, process.execPath]
   conda: [nodejs]

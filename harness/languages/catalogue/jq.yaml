@@ -27,6 +27,7 @@ editor:
 starter:
   input: stdin-literals
   print: '"{text}"'
+  printNumber: 1 + 1
   readFirst: . as ${name} |
   read: input as ${name} |
   # A filter runs again while there is input left.

@@ -2,6 +2,8 @@ name: Kotlin
 extensions: [kt, kts]
 tool:
   commands: [kotlinc]
+  otherCommands: [kotlin]
+  starts: [java]
   conda: [kotlin]
 driver: kotlin
 freeForm: true

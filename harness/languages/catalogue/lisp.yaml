@@ -10,7 +10,7 @@ program:
   run: |-
     ulimit -S -s 524288 2>/dev/null
     {tool} -q -norc -E UTF-8 -m {memoryMiB}MB {flags} {source} {args}
-  startupMs: 15
+  startupMs: 10
 freeForm: true
 outOfMemory: No more room for LISP objects
 editor: commonLisp

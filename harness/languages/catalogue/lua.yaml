@@ -4,6 +4,7 @@ core: true
 extensions: [lua]
 tool:
   commands: [lua5.4, lua]
+  otherCommands: [luajit]
   version: [-v]
   apt: [lua5.4]
   conda: [lua]

@@ -7,6 +7,7 @@ tool:
   apt: [m4]
 program:
   run: "{tool} {flags} {source}"
+literal: '^[^(]*$'
 outOfMemory: memory exhausted
 editor:
   tokens:
@@ -18,6 +19,7 @@ editor:
 starter:
   input: stdin-lines
   print: "`{text}'"
+  printNumber: eval(1 + 1)
   escapes: {}
   beforeReading: define(`input',include(/dev/stdin))dnl
   batch: patsubst(include(/dev/stdin),`.+',{print})

@@ -4,11 +4,17 @@ tool:
   commands: [nim]
   version: [--version]
   needs: [gcc]
+  compilesWith: [gcc]
   mounts: [/etc/nim]
   apt: [nim, gcc, libc6-dev]
 program:
   # A release build keeps its checks, and has no limit on the depth of calls.
-  compile: "{tool} c -d:release --opt:none --hints:off --warnings:off --parallelBuild:1 --nimcache:cache {flags} -o:built {source}"
+  # A crash would lose what is in stdout's buffer, so it has none.
+  compile: |-
+    echo 'proc setbuf(file: File, buffer: cstring) {.importc, header: "<stdio.h>".}' >golf_unbuffered.nim
+    echo 'setbuf(stdout, nil)' >>golf_unbuffered.nim
+    {tool} c -d:release --opt:none --hints:off --warnings:off --parallelBuild:1 --nimcache:cache \
+      --import:"$PWD/golf_unbuffered.nim" {flags} -o:built {source}
   run: "{built} {args}"
 freeForm: true
 outOfMemory: out of memory

@@ -2,12 +2,13 @@ name: OCaml
 extensions: [ml]
 tool:
   commands: [ocaml]
+  otherCommands: [ocamlrun]
   version: [-version]
   apt: [ocaml-interp]
 program:
   # The stack is counted in words.
   run: OCAMLRUNPARAM=l=16M {tool} -w -a {flags} {source} {args}
-  startupMs: 30
+  startupMs: 25
 freeFlags: [-rectypes]
 freeForm: true
 outOfMemory: out.of.memory

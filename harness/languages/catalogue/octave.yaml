@@ -3,6 +3,8 @@ extensions: [m]
 aliases: [gnu octave]
 tool:
   commands: [octave-cli]
+  folders: [libGraphicsMagick-Q16.so, libGraphicsMagick++-Q16.so]
+  otherCommands: [octave]
   version: [--version]
   apt: [octave]
 # Only with flags; the driver runs the rest.
@@ -12,6 +14,7 @@ program:
 driver: octave
 functions: true
 freeForm: true
+literal: '^\w+ = [-\d.]+\s*$'
 outOfMemory: out of memory
 editor: octave
 selfTest: disp ok

@@ -9,7 +9,8 @@ program:
   # An error would otherwise open a prompt, which runs the input.
   run: "{tool} -q -f -D recover=0 -D breakloop=0 -D debugmem=0 -D nbthreads=1 -D parisizemax={memoryMiB}M {flags} {source}"
   inputs: [stdin-literals, stdin-json, stdin-lines, stdin-spaces]
-  startupMs: 15
+  startupMs: 6
+literal: '^[^("]*$'
 outOfMemory: the PARI stack overflows|not enough memory
 editor:
   keywords: break for fordiv foreach forprime forstep forvec if local my next print print1 prod return sum until vector while

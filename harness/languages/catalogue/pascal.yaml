@@ -3,6 +3,7 @@ extensions: [pas, pp]
 aliases: [fpc, free pascal, pascal-fpc, pascal (fpc)]
 tool:
   commands: [fpc]
+  otherCommands: [ppcx64, ppca64]
   version: [-iV]
   mounts: [/etc/fpc*]
   apt: [fp-compiler]

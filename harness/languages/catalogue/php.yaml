@@ -4,6 +4,7 @@ core: true
 extensions: [php]
 tool:
   commands: [php]
+  otherCommands: [php-cgi]
   version: [--version]
   locate: [-r, "echo PHP_BINARY;"]
   mounts: [/etc/php*]

@@ -3,6 +3,8 @@ extensions: [ps]
 aliases: [ghostscript, postscript-xpost]
 tool:
   commands: [gs]
+  otherCommands: [ghostscript]
+  folders: [color, fonts, poppler]
   version: [--version]
   apt: [ghostscript]
 program:

@@ -3,6 +3,7 @@ extensions: [pro, prolog]
 aliases: [swi-prolog, swipl, prolog-swi]
 tool:
   commands: [swipl]
+  folders: [swi-prolog]
   version: [--version]
   apt: [swi-prolog-core]
 program:
@@ -11,7 +12,7 @@ program:
     {tool} -q -f none --no-packs --no-tty --on-error=status {flags} -t halt \
       -g "current_prolog_flag(argv, All), length(Args, $#), append(_, Args, All), set_prolog_flag(argv, Args)" \
       -g "prompt(_, ''), consult('"{source}"')" -- {args}
-  startupMs: 25
+  startupMs: 35
 outOfMemory: "Not enough resources: memory|Could not allocate"
 editor:
   tokens:

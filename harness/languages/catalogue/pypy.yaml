@@ -4,6 +4,8 @@ extensions: [py]
 aliases: [pypy3, pypy 3, python3-pypy, python 3 (pypy)]
 tool:
   commands: [pypy3]
+  folders: [python3]
+  mounts: [/sbin/ldconfig]
   version: [--version]
   locate: [-S, -c, "import sys;print(sys.executable)"]
   apt: [pypy3]

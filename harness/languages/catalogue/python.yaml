@@ -5,6 +5,8 @@ extensions: [py]
 aliases: [python3]
 tool:
   commands: [python3]
+  otherCommands: [python]
+  mounts: [/sbin/ldconfig]
   version: [--version]
   locate: [-S, -c, "import sys;print(sys.executable)"]
   apt: [python3]

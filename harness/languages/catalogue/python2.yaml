@@ -4,6 +4,7 @@ extensions: [py]
 aliases: [py2, python 2, python 2.7, python2.7]
 tool:
   commands: [python2, python2.7]
+  mounts: [/sbin/ldconfig]
   version: [--version]
   locate: [-S, -c, "import sys;print(sys.executable)"]
   conda: [python=2.7]

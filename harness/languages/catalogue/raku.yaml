@@ -3,6 +3,8 @@ extensions: [raku, p6]
 aliases: [perl6, perl 6, rakudo]
 tool:
   commands: [raku, rakudo]
+  otherCommands: [perl6, rakudo-m, moar]
+  folders: [nqp]
   version: [-e, say $*RAKU.compiler.version]
   apt: [rakudo]
 # Only with flags, or code that runs as it is compiled; the driver runs the rest.

@@ -3,6 +3,7 @@ extensions: [rexx, rex]
 aliases: [regina]
 tool:
   commands: [regina, rexx]
+  folders: [regina-rexx]
   version: [-v]
   apt: [regina-rexx]
 program:

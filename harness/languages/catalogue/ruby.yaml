@@ -4,6 +4,8 @@ core: true
 extensions: [rb]
 tool:
   commands: [ruby]
+  otherCommands: [irb]
+  folders: [gems, rubygems, rubygems-integration]
   version: [--version]
   locate: [-e, puts RbConfig.ruby]
   apt: [ruby]

@@ -3,6 +3,8 @@ extensions: [rs]
 aliases: [rustc]
 tool:
   commands: [rustc]
+  compilesWith: [gcc, sed]
+  folders: [rustlib]
   version: [--version]
   conda: [rust]
 driver: rust

@@ -8,7 +8,7 @@ tool:
   apt: [sbcl]
 program:
   run: "{tool} --dynamic-space-size {memoryMiB}MB --control-stack-size 128MB {flags} --script {source} {args}"
-  startupMs: 10
+  startupMs: 6
 outOfMemory: Heap exhausted
 starter:
   input: stdin-lines

@@ -3,6 +3,8 @@ extensions: [scala, sc]
 aliases: [scala 2]
 tool:
   commands: [scalac]
+  otherCommands: [scala]
+  starts: []
   version: [-version]
   needs: [java, javac]
   mounts: [/etc/java*]

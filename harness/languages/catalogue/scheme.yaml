@@ -3,11 +3,12 @@ extensions: [scm, ss]
 aliases: [chez, chez scheme, scheme-chez]
 tool:
   commands: [chezscheme, chez]
+  folders: [csv]
   version: [--version]
   apt: [chezscheme]
 program:
   run: "{tool} {flags} --script {source} {args}"
-  startupMs: 100
+  startupMs: 80
 freeForm: true
 outOfMemory: out of memory
 editor: scheme
@@ -16,7 +17,7 @@ starter:
   print: (display "{text}\n")
   read: (define {name} (list-ref (command-line) {position}))
   batch: (for-each (lambda (x) {print}) (cdr (command-line)))
-selfTest: (display'ok)
+selfTest: (display "ok")
 shapes:
   - { challenge: add, source: "(display(+(read)(read)))" }
   - { challenge: add, source: '(printf"~a"(apply +(map string->number(command-line-arguments))))' }

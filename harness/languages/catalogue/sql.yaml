@@ -16,10 +16,10 @@ program:
         INSERT INTO argv SELECT ifnull(CAST(readfile(value) AS TEXT), '') FROM generate_series(1, $count)" \
         ".read '"{source}"'"
       echo $? >status
-    } | awk -v RS='\036' -v FS='\037' '$1 != "\035" { print $1 }'
+    } | tr '\036\n' '\n\036' | LC_ALL=C cut -d "$(printf '\037')" -f 1 | grep -avx "$(printf '\035')" | tr '\036' '\n'
     read status <status && return $status
   inputs: [argv]
-  startupMs: 10
+  startupMs: 8
 freeForm: true
 outOfMemory: out of memory
 editor: sqlite

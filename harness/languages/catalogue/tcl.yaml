@@ -2,10 +2,11 @@ name: Tcl
 extensions: [tcl]
 tool:
   commands: [tclsh]
+  folders: [tcltk]
   apt: [tcl]
 program:
   run: "{tool} {flags} {source} {args}"
-  startupMs: 10
+  startupMs: 4
 outOfMemory: unable to (re)?alloc
 editor: tcl
 starter:

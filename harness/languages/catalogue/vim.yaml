@@ -3,6 +3,8 @@ extensions: [keys]
 aliases: [vi, vimgolf]
 tool:
   commands: [vim]
+  otherCommands: [vi, ex, view, vim.basic, vim.tiny, nvim]
+  folders: [terminfo]
   version: [--version]
   apt: [vim]
 program:
@@ -15,7 +17,7 @@ program:
       {flags} -s .keys buffer </dev/null >/dev/null
     status=$?
     cat buffer && return $status
-  startupMs: 10
+  startupMs: 8
 outOfMemory: E342
 starter:
   input: stdin-lines

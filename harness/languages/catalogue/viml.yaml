@@ -17,7 +17,7 @@ program:
     status=$?
     cat buffer && return $status
   inputs: [argv]
-  startupMs: 10
+  startupMs: 6
 outOfMemory: E342
 editor:
   tokens:

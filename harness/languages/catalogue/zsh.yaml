@@ -1,11 +1,14 @@
 name: Zsh
 extensions: [zsh]
+shell: true
 tool:
   commands: [zsh]
+  folders: [terminfo]
   version: [--version]
   apt: [zsh]
 program:
   run: "{tool} -f {flags} {source} {args}"
+  startupMs: 3
 freeFlags: [-e, -y, -F, -G, -P, "-4", --extendedglob, --braceccl, --cbases, --forcefloat]
 outOfMemory: out of (heap )?memory
 editor: shell

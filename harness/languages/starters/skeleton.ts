@@ -39,6 +39,8 @@ export interface ProgramSkeleton {
   input: Input;
   /** Code that prints this text, as a line. */
   print(text: string): string;
+  /** Code that prints a number, for a challenge whose rules `print` would break with its text in quotes. */
+  printNumber?: string;
   /** By default `print` alone, for a language whose starter is a function wherever there is input. */
   oneCase?(print: string, params: Parameter[]): string;
   batch(print: string, params: Parameter[]): string;

@@ -21,6 +21,7 @@ export function programSkeleton(starter: NonNullable<Definition["starter"]>): Pr
   return {
     input,
     note,
+    printNumber: starter.printNumber,
     print: (text) => fillIn(starter.print, { text: [...text].map((each) => escapes[each] ?? each).join("") }),
     oneCase(print, params) {
       const reads = params.flatMap(({ name }, index) => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { golf, pathWith, startGolf } from "../../testing/command.ts";
 import { makeContest, tempFolder, writeFiles } from "../../testing/contest.ts";
+import { ageLocks } from "../../testing/locks.ts";
 import { fakeConda } from "../../testing/toolchains.ts";
 
 const callsOf = (folder) => readFileSync(join(folder, "calls"), "utf8").trim().split("\n");
@@ -45,6 +46,7 @@ test.for(["SIGINT", "SIGKILL"])(
     child.kill(signal);
     expect((await done).status).toBe(signal === "SIGINT" ? 130 : null);
     expect(existsSync(join(store, "sed"))).toBe(false);
+    ageLocks(store);
     rmSync(join(folder, "hold"));
     expect((await golf(folder, ["install", "sed"], { env })).stdout).toBe("sed 9.9 is installed.\n");
     expect(environmentsIn(store)).toHaveLength(1);

@@ -2,8 +2,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { isInside } from "../../files/inside.ts";
 import { entriesOf } from "../../files/read.ts";
-import { isInside } from "../../sandbox/bubblewrap.ts";
+import { baseMounts, pastRootLink } from "../../sandbox/system-folders.ts";
 import { SYSTEM_PATH, which } from "../../sandbox/which.ts";
 import { ask } from "./ask.ts";
 import { scriptStart } from "./shims.ts";
@@ -16,11 +17,15 @@ const NIX_PATH = "/nix/var/nix/profiles/default/bin:/run/current-system/sw/bin";
 
 const isSystemFile = (path: string) => /^\/(usr|s?bin|lib(32|64)?)\//.test(path);
 
+const isBaseLibrary = (path: string) => baseMounts().some((folder) => isInside(pastRootLink(path), folder));
+
 const isPrivate = (folder: string) =>
   isInside(homedir(), folder) || folder === join(homedir(), ".local") || folder === "/tmp";
 
 /** The install prefix, unless that would also show the home folder's own files. */
 function prefixOf(executable: string): string {
+  const npmPackage = /^.*\/node_modules\/(@[^/]+\/)?[^/]+(?=\/)/.exec(executable)?.[0];
+  if (npmPackage) return npmPackage;
   const prefix = dirname(dirname(executable));
   return basename(dirname(executable)) === "bin" && !isPrivate(prefix) ? prefix : executable;
 }
@@ -42,20 +47,21 @@ async function librariesOf(executable: string): Promise<string[]> {
   const listed = ldd ? (await ask(ldd, [executable])).stdout : "";
   return [...listed.matchAll(/(?:^\s*|=> )(\/.*?)(?= =>| \(0x)/gm)]
     .flatMap(([, path = ""]) => (existsSync(path) ? [resolve(path), realpathSync(path)] : []))
-    .filter((path) => !isSystemFile(path));
+    .filter((path) => !isBaseLibrary(path));
 }
 
-async function needsOf(executable: string): Promise<string[]> {
+async function needsOf(executable: string, isStandalone: boolean): Promise<string[]> {
   const conda = condaPrefixOf(executable);
   if (conda && !isPrivate(conda)) return [conda];
   // The system's own packages keep to its folders.
-  if (isSystemFile(executable) && !executable.startsWith("/usr/local/")) return [];
+  if (isSystemFile(executable) && !/^\/usr\/local\/|\/node_modules\//.test(executable)) return [];
   const homebrew = /^(.+)\/Cellar\//.exec(executable)?.[1];
   if (homebrew) return HOMEBREW_FOLDERS.map((folder) => join(homebrew, folder));
   const closure = await nixClosure(executable);
   if (closure.length > 0) return closure;
   const interpreter = which(/^#! *(\/\S+)/.exec(scriptStart(executable) ?? "")?.[1] ?? "");
-  if (!interpreter) return [prefixOf(executable), ...(await librariesOf(executable))];
+  if (!interpreter)
+    return [isStandalone ? executable : prefixOf(executable), ...(await librariesOf(executable))];
   const real = realpathSync(interpreter);
   const own = isSystemFile(real) ? [] : [prefixOf(real), interpreter, ...(await librariesOf(real))];
   return [prefixOf(executable), ...own];
@@ -69,7 +75,9 @@ export function expand(path: string): string[] {
   );
 }
 
-export async function mountsFor(executables: string[]): Promise<string[]> {
-  const all = [...new Set((await Promise.all(executables.map(needsOf))).flat())];
+export async function mountsFor(executables: string[], isStandalone = false): Promise<string[]> {
+  const all = [
+    ...new Set((await Promise.all(executables.map((each) => needsOf(each, isStandalone)))).flat()),
+  ];
   return all.filter((path) => !all.some((other) => other !== path && isInside(path, other)));
 }

@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { loadChallenge } from "../../contest/challenges.ts";
 import { challengeFingerprint, verdictFingerprint } from "../../contest/fingerprint.ts";
-import { hashOf } from "../../files/hash.ts";
 import { openContest } from "../../index.ts";
 import { filesFingerprint } from "../../server/judging/job.ts";
 import { JobJudge } from "../../server/judging/job-judge.ts";
@@ -42,7 +41,9 @@ test.skipIf(lacksSed)("only the pinned version judges, and until it is here no v
 test("a pin changes the fingerprint of its own language alone", () => {
   const root = pin(makeContest(), { python3: "3.13" });
   const fingerprint = (id) => verdictFingerprint({ files: "f", standing: "s" }, inContest(root, id));
-  expect(fingerprint("ruby")).toBe(hashOf("f", "s", ""));
+  expect(fingerprint("ruby")).toBe(
+    verdictFingerprint({ files: "f", standing: "s" }, inContest(makeContest(), "ruby")),
+  );
   expect(fingerprint("python")).not.toBe(fingerprint("ruby"));
 });
 

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { userCacheFolder } from "../../files/user-cache.ts";
 
 /** The folder that `golf install` fills. */
 export function storeFolder(): string {
-  const { GOLF_TOOLCHAINS, XDG_CACHE_HOME } = process.env;
-  return resolve(GOLF_TOOLCHAINS || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "golf/toolchains"));
+  return resolve(process.env.GOLF_TOOLCHAINS || join(userCacheFolder(), "toolchains"));
 }
 
 /** Where `golf install` puts a language. Each pin has its own, so that one contest's changes nothing for another. */

@@ -93,7 +93,7 @@ async function inspect(found: string, tool: Tool): Promise<Inspected> {
   const path = [...new Set([...folders, ...companions.map(dirname)])].filter((folder) => !isSystem(folder));
   const [version, mounts] = await Promise.all([
     versionOf(located, tool, path),
-    mountsFor(tool.shipped ? [] : [real, ...companions]),
+    mountsFor(tool.shipped ? [] : [real, ...companions], tool.standalone),
   ]);
   if (!version) return { cause: `${found} does not run` };
   const { pin } = tool;

@@ -1,3 +1,4 @@
+import { hexOf } from "../../text/utf8.ts";
 import { contains, somePart, type Type, type Value } from "../type.ts";
 import { type LiteralSyntax, literals } from "./literal.ts";
 
@@ -22,7 +23,7 @@ export function notationOf(
 
 /** UTF-8 in `\xHH` escapes, which Ruby, Perl, PHP and Lua all read alike. */
 function escapedString(value: string): string {
-  const inHex = (run: string) => Buffer.from(run).toString("hex").replace(/../g, "\\x$&");
+  const inHex = (run: string) => hexOf(run).replace(/../g, "\\x$&");
   return `"${value.replace(/[^\w ]+/g, inHex)}"`;
 }
 
@@ -128,4 +129,4 @@ export const NOTATIONS = {
 } satisfies Record<string, Notation>;
 
 /** Any text as one word: an `x`, then its UTF-8 in hex. */
-export const hexWord = (text: string) => `x${Buffer.from(text).toString("hex")}`;
+export const hexWord = (text: string) => `x${hexOf(text)}`;

@@ -1,3 +1,4 @@
+import { latin1Of, utf8 } from "../../text/utf8.ts";
 import type { Type } from "../type.ts";
 import { type Notation, notationOf } from "./arguments.ts";
 import type { LiteralSyntax } from "./literal.ts";
@@ -6,7 +7,7 @@ import { mayBeMatrix, vectorFamily } from "./vectors.ts";
 const inOctal = (char: string) => `\\${char.charCodeAt(0).toString(8).padStart(3, "0")}`;
 
 const string = (value: string) =>
-  `"${value.replace(/[^ !#-[\]-~]+/g, (run) => Buffer.from(run).toString("latin1").replace(/./gs, inOctal))}"`;
+  `"${value.replace(/[^ !#-[\]-~]+/g, (run) => latin1Of(utf8(run)).replace(/./gs, inOctal))}"`;
 
 /** In braces, Octave would drop an empty cell array, so the items are gathered as arguments. */
 const cells = (items: string[]) =>

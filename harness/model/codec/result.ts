@@ -1,3 +1,4 @@
+import { fromLatin1, lenientTextOf } from "../../text/utf8.ts";
 import { isIntList, MAX_VALUE_DEPTH } from "../fit.ts";
 import { doubleWrittenAs, isPlainInteger } from "../numbers.ts";
 import { allowsNull, isMap, isScalar, partsOf, type Type, type Value, withoutNull } from "../type.ts";
@@ -50,8 +51,11 @@ class ResultReader {
     const type = withoutNull(declared);
     const bytes = formOf(result, "bytes");
     if (typeof bytes === "string" && !this.isStrict) {
-      const buffer = Buffer.from(bytes, "latin1");
-      return this.read(type.kind === "list" || type.kind === "tuple" ? [...buffer] : buffer.toString(), type);
+      const buffer = fromLatin1(bytes);
+      return this.read(
+        type.kind === "list" || type.kind === "tuple" ? [...buffer] : lenientTextOf(buffer),
+        type,
+      );
     }
     if (type.kind === "bool") return this.bool(result);
     if (type.kind === "string") return this.string(result);

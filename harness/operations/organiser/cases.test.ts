@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addCase, auditLog, openContest, score } from "../../index.ts";
+import { addCase, auditLog, openContest } from "../../index.ts";
 import { golf } from "../../testing/command.ts";
 import { challengeFiles, enter, makeContest, readJson, snapshot, sumFiles } from "../../testing/contest.ts";
+import { rescore } from "../../testing/scoring.ts";
+import { lacksLanguage } from "../../testing/tools.ts";
 
 test("a hidden case takes its answer from the reference, is audited, and refutes an entry", async () => {
   const root = makeContest(sumFiles());
@@ -16,29 +18,32 @@ test("a hidden case takes its answer from the reference, is audited, and refutes
   expect(auditLog(contest)).toMatchObject([
     { action: "add-case", details: { challenge: "sum", hidden: true } },
   ]);
-  await score(contest);
+  await rescore(root);
   expect(readJson(root, "scoreboard.json").golfers).toEqual([]);
 });
 
-test("a case that does not fit is refused, and nothing is written", async () => {
-  const root = makeContest({
-    ...sumFiles(),
-    "challenges/sum/validate.py": "def validate(a, b): return 'a is too large' if a > 5000 else None",
-  });
-  const files = () => snapshot(join(root, "challenges"));
-  const before = files();
-  for (const [id, request, reason] of [
-    ["sum", { input: "[1," }, "not valid JSON"],
-    ["sum", { input: [1] }, "a list of 2 arguments"],
-    ["sum", { input: [9999, 1] }, "a is too large"],
-    ["sum", { input: [1, 1], expected: 3 }, "The reference gives 2, not 3"],
-    ["sum", { input: [1, 1], expected: 2, error: true }, "not both"],
-    ["sum", { input: [2, 3], hidden: true }, "already"],
-    ["add", { input: [71, 1] }, "no reference"],
-  ])
-    await expect(addCase(openContest(root), id, request)).rejects.toThrow(reason);
-  expect(files()).toEqual(before);
-});
+test.skipIf(await lacksLanguage("python"))(
+  "a case that does not fit is refused, and nothing is written",
+  async () => {
+    const root = makeContest({
+      ...sumFiles(),
+      "challenges/sum/validate.py": "def validate(a, b): return 'a is too large' if a > 5000 else None",
+    });
+    const files = () => snapshot(join(root, "challenges"));
+    const before = files();
+    for (const [id, request, reason] of [
+      ["sum", { input: "[1," }, "not valid JSON"],
+      ["sum", { input: [1] }, "a list of 2 arguments"],
+      ["sum", { input: [9999, 1] }, "a is too large"],
+      ["sum", { input: [1, 1], expected: 3 }, "The reference gives 2, not 3"],
+      ["sum", { input: [1, 1], expected: 2, error: true }, "not both"],
+      ["sum", { input: [2, 3], hidden: true }, "already"],
+      ["add", { input: [71, 1] }, "no reference"],
+    ])
+      await expect(addCase(openContest(root), id, request)).rejects.toThrow(reason);
+    expect(files()).toEqual(before);
+  },
+);
 
 test("without a reference the answer is given, and a big integer keeps every digit", async () => {
   const root = makeContest(challengeFiles("same", ["bigint"], "bigint", [[[1], 1]]));

@@ -1,14 +1,21 @@
+import { inspect } from "node:util";
 import { addCases } from "../../challenge/add-cases.ts";
-import { type Case, CaseReader, shownInput } from "../../challenge/cases.ts";
+import { CaseReader } from "../../challenge/case-reader.ts";
+import { type Case, shownInput } from "../../challenge/cases.ts";
+import type { Challenge } from "../../challenge/challenge.ts";
 import { agrees } from "../../challenge/compare.ts";
 import { kindOf } from "../../challenge/kinds/index.ts";
+import { loadOwnCode } from "../../challenge/load-own-code.ts";
+import { removeCases } from "../../challenge/remove-cases.ts";
 import { Task } from "../../challenge/task.ts";
 import { audit } from "../../contest/audit.ts";
 import { loadChallenge } from "../../contest/challenges.ts";
 import type { Contest } from "../../contest/contest.ts";
-import { withBoardLock } from "../../contest/publish.ts";
+import { publish, withBoardLock } from "../../contest/publish.ts";
+import { StoredScoreboard } from "../../contest/ranking/stored-scoreboard.ts";
+import { takeBackRefutations } from "../../contest/refutations/take-back.ts";
 import { isServed } from "../../contest/served.ts";
-import { InputError } from "../../errors.ts";
+import { ChallengeError, InputError } from "../../errors.ts";
 import { parseJson } from "../../files/json.ts";
 import { pathText } from "../../files/schema.ts";
 import { fitValue, Misfit } from "../../model/fit.ts";
@@ -45,18 +52,43 @@ export const typedAnswer = (json: string | undefined) =>
 
 const brief = (value: unknown) => clip(JSON.stringify(value), 200);
 
-function writtenAnswer({ signature }: Case, expected: unknown): Value | undefined {
+export function writtenAnswer({ signature }: Case, { expected, error }: NewCase): Value | undefined {
+  if (error && expected !== undefined) throw new InputError("Expect an answer or an error, not both.");
   const value = expected === undefined ? undefined : fitValue(expected, signature.returns);
   if (value instanceof Misfit)
     throw new InputError(`${pathText(["expected", ...value.path])} ${value.message}.`);
   return value;
 }
 
-async function withAnswer(task: Task, item: Case, { expected, error }: NewCase): Promise<Case> {
-  if (error && expected !== undefined) throw new InputError("Expect an answer or an error, not both.");
-  if (error) return { ...item, error };
+async function requireReferenceFails(task: Task, item: Case): Promise<void> {
+  // `Task` would take an answer of the wrong type, such as NaN, for a failure.
+  const code = await loadOwnCode(task.challenge, [...task.fixed, ...task.hidden]);
+  const answers = await code.reference
+    ?.solve([item])
+    .catch((error) => {
+      if (!(error instanceof ChallengeError)) throw error;
+    })
+    .finally(() => code.rest?.());
+  if (answers)
+    throw new InputError(
+      `The reference answers this input, with ${clip(inspect(answers[0]), 200)}, so a right solution need not fail on it. Expect that answer, or make the reference fail.`,
+    );
+}
+
+export function caseWith(challenge: Challenge, input: NewCase["input"], origin: Case["origin"]): Case {
+  const reader = new CaseReader(challenge);
+  const isJson = typeof input === "string" && reader.key === "input";
+  return reader.fromInput(isJson ? typedValue("The input", input) : input, origin);
+}
+
+async function withAnswer(task: Task, item: Case, request: NewCase): Promise<Case> {
+  const { error } = request;
+  const written = writtenAnswer(item, request);
+  if (error) {
+    await requireReferenceFails(task, item);
+    return { ...item, error };
+  }
   const { id, compare, io } = task.challenge;
-  const written = writtenAnswer(item, expected);
   const [solved] = (await task.solve([item])) ?? [];
   const answer = solved === undefined ? written : solved;
   if (task.hasChecker) return { ...item, expected: answer };
@@ -67,15 +99,12 @@ async function withAnswer(task: Task, item: Case, { expected, error }: NewCase):
   return { ...item, expected: answer };
 }
 
-async function checkedCase(task: Task, request: NewCase): Promise<Case> {
+export async function checkedCase(task: Task, request: NewCase): Promise<Case> {
   const { challenge } = task;
   if (!kindOf(challenge).needsCases)
     throw new InputError(`${challenge.id} is of a kind that takes no cases.`);
-  const reader = new CaseReader(challenge);
   const { input, hidden, error } = request;
-  const written =
-    typeof input === "string" && reader.key === "input" ? typedValue("The input", input) : input;
-  const item = reader.fromInput(written, hidden ? "hidden" : "fixed");
+  const item = caseWith(challenge, input, hidden ? "hidden" : "fixed");
   // A case that expects an error is there to break the rules of the input.
   const [violation] = error ? [] : await task.violations([item]);
   if (violation !== undefined) throw new InputError(`The validator refuses this input: ${violation}`);
@@ -96,4 +125,31 @@ export async function addCase(contest: Contest, id: string, request: NewCase): P
     audit(contest, "add-case", { challenge: id, hidden, input: brief(input) });
   });
   return { challenge: id, hidden, input, expected: item.expected ?? null, isServed: isServed(contest.root) };
+}
+
+export interface RemovedCase extends Omit<AddedCase, "expected"> {
+  /** How many refutations it had made. */
+  refutations: number;
+}
+
+/** Removes the case that has this input, visible or hidden, and takes back any refutation that it made. */
+export async function removeCase(
+  contest: Contest,
+  id: string,
+  written: NewCase["input"],
+): Promise<RemovedCase> {
+  const challenge = loadChallenge(contest, id);
+  const item = caseWith(challenge, written, "fixed");
+  const input = shownInput(item);
+  return withBoardLock(contest, async () => {
+    new StoredScoreboard(contest.root);
+    const removed = await removeCases(challenge, item);
+    const refutations = await takeBackRefutations(challenge, item);
+    if (removed.length + refutations === 0)
+      throw new InputError(`${id} has no case with the input ${brief(input)}.`);
+    const hidden = removed.length > 0 && removed.every(({ origin }) => origin === "hidden");
+    audit(contest, "remove-case", { challenge: id, hidden, input: brief(input) });
+    if (refutations > 0) await publish(contest, id);
+    return { challenge: id, hidden, input, refutations, isServed: isServed(contest.root) };
+  });
 }

@@ -4,13 +4,19 @@ import { Task } from "../../challenge/task.ts";
 import { audit } from "../../contest/audit.ts";
 import { loadChallenge } from "../../contest/challenges.ts";
 import type { Contest } from "../../contest/contest.ts";
-import { tellGolfer } from "../../contest/messages/changes.ts";
 import { messageText } from "../../contest/messages/text.ts";
-import { withPeopleLock } from "../../contest/people/lock.ts";
 import { withBoardLock } from "../../contest/publish.ts";
 import { offeredCase, readOfferedInput } from "../../contest/refutations/offered-case.ts";
-import type { Offer, OfferEnd } from "../../contest/refutations/offers.ts";
-import { addOffer, briefInput, endOffer, isUnfinished, OFFERS } from "../../contest/refutations/offers.ts";
+import type { Offer } from "../../contest/refutations/offers.ts";
+import {
+  addOffer,
+  changeOffer,
+  endOffer,
+  isUnfinished,
+  OFFERS,
+  requireRoom,
+} from "../../contest/refutations/offers.ts";
+import { briefInput, REFUTATIONS } from "../../contest/refutations/refutations.ts";
 import { needsApproval, whyNotRefutable } from "../../contest/refutations/rules.ts";
 import { isServed } from "../../contest/served.ts";
 import { accessOf, ORGANISER } from "../../contest/visibility/access.ts";
@@ -23,7 +29,7 @@ import { checkedValue } from "./checked.ts";
 /** Checks an input, and stores it: to be run if there is a validator, and otherwise to be approved. */
 export async function takeOffer(
   contest: Contest,
-  offered: Pick<Offer, "at" | "challenge" | "golfer" | "input">,
+  offered: Required<Pick<Offer, "at" | "challenge" | "golfer" | "input">>,
 ): Promise<Offer> {
   const challenge = loadChallenge(contest, offered.challenge);
   const refusal = whyNotRefutable(challenge, Date.parse(offered.at));
@@ -34,26 +40,11 @@ export async function takeOffer(
   await (state === "waiting" ? readOfferedInput : offeredCase)(task, offered.input).finally(() =>
     task.rest(),
   );
-  return withPeopleLock(contest.root, () => addOffer(contest.root, { ...offered, state }));
+  return addOffer(contest.root, { ...offered, state }, () => requireRoom(contest.root, offered));
 }
 
 /** Oldest first. */
 export const offers = ({ root }: Contest): Offer[] => OFFERS.read(root).offers;
-
-function endInWords({ state, reason, input }: Offer): string {
-  const subject = `Your input ${input}`;
-  if (state === "declined") return `${subject} was declined${reason ? `: ${reason}` : "."}`;
-  return `${subject} was approved, and ${state === "refuted" ? "broke an entry. It is now a case" : "broke no entry"}.`;
-}
-
-/** Ends an offer, and tells a golfer who may no longer be waiting for it. */
-export async function finishOffer(contest: Contest, id: number, end: OfferEnd): Promise<Offer | undefined> {
-  const { root } = contest;
-  const offer = await withPeopleLock(root, () => endOffer(root, id, end));
-  if (offer && (offer.isApproved || offer.state === "declined"))
-    await withBoardLock(contest, () => tellGolfer(root, offer, "offer", endInWords(offer)));
-  return offer;
-}
 
 function unfinishedAmong(all: Offer[], id: number): Offer {
   const offer = all.find((each) => each.id === id);
@@ -69,32 +60,32 @@ export async function approveOffer(
   options: Omit<RefuteOptions, "golfer"> = {},
 ): Promise<RefuteReport> {
   const { root } = contest;
-  const offer = await withPeopleLock(root, () =>
-    OFFERS.update(root, ({ offers }) =>
-      Object.assign(unfinishedAmong(offers, id), { state: "running", isApproved: true }),
-    ),
-  );
+  const waiting = unfinishedAmong(offers(contest), id);
+  const offer = (await changeOffer(root, id, { state: "running", isApproved: true })) ?? waiting;
   const { challenge, golfer, input } = offer;
   audit(contest, "approve", { id, challenge, golfer, input: briefInput(input) });
-  const access = accessOf(ORGANISER, Date.now(), contest);
-  if (isServed(root)) return refuteReport(access, offer);
+  if (isServed(root)) return refuteReport(root, accessOf(ORGANISER, Date.now(), contest), offer);
   const { runOffered } = await import("../refute.ts");
-  const { end, notices } = await runOffered(contest, offer, options).catch(async (error) => {
-    // Nothing is running it now, and it must not keep the result from being final.
-    await withPeopleLock(root, () =>
-      OFFERS.update(root, ({ offers }) => Object.assign(unfinishedAmong(offers, id), { state: "waiting" })),
-    );
+  return runOffered(contest, offer, options).catch(async (error) => {
+    // Nothing is running it now.
+    await changeOffer(root, id, { state: "waiting", isApproved: undefined });
     throw error;
   });
-  await finishOffer(contest, id, end);
-  return { ...refuteReport(access, { ...offer, ...end }), notices };
 }
 
-/** The golfer is told, with the reason if there is one. */
+/** The golfer is told, with the reason if there is one. A final case is left out of final judging. */
 export async function declineOffer(contest: Contest, id: number, why?: string): Promise<RefuteReport> {
+  const { root } = contest;
   const reason = why?.trim() ? checkedValue("The reason", messageText, why) : undefined;
-  const offer = unfinishedAmong(offers(contest), id);
-  const ended = await finishOffer(contest, id, { state: "declined", reason });
-  audit(contest, "decline", { id, challenge: offer.challenge, golfer: offer.golfer, reason });
-  return refuteReport(accessOf(ORGANISER, Date.now(), contest), ended ?? offer);
+  return withBoardLock(contest, async () => {
+    const offer = unfinishedAmong(offers(contest), id);
+    const { challenge, golfer, finalCase } = offer;
+    if (finalCase)
+      REFUTATIONS.update(root, (content) => {
+        content.leftOut = [...(content.leftOut ?? []), finalCase.key];
+      });
+    const ended = await endOffer(root, offer, { state: "declined", reason });
+    audit(contest, "decline", { id, challenge, golfer, reason });
+    return refuteReport(root, accessOf(ORGANISER, Date.now(), contest), ended ?? offer);
+  });
 }

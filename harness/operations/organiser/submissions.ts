@@ -4,6 +4,7 @@ import type { ContestChallenge } from "../../contest/challenges.ts";
 import { loadChallenge } from "../../contest/challenges.ts";
 import type { Contest } from "../../contest/contest.ts";
 import { checkGolferName } from "../../contest/golfer.ts";
+import { golferCalled, namesIn } from "../../contest/people/names.ts";
 import { readContestState } from "../../contest/state.ts";
 import { findFailedCase } from "../../contest/submissions/failed-case.ts";
 import type { Submission } from "../../contest/submissions/submission.ts";
@@ -53,12 +54,13 @@ export async function submissions(
   filter: SubmissionFilter = {},
 ): Promise<AdminSubmission[]> {
   if (filter.challenge !== undefined) loadChallenge(contest, filter.challenge);
-  if (filter.golfer !== undefined) checkGolferName(filter.golfer);
+  const golfer = filter.golfer && golferCalled(namesIn(contest.root), filter.golfer);
+  if (golfer !== undefined) checkGolferName(golfer);
   const all: AdminSubmission[] = [];
   for (const view of viewOf(await readContestState(contest), ORGANISER).challenges) {
     if (view.id !== (filter.challenge ?? view.id)) continue;
     const task = once(() => Task.load(view.challenge));
-    for (const { shown, submission } of view.sent(filter.golfer)) {
+    for (const { shown, submission } of view.sent(golfer)) {
       if (shown.id !== (filter.id ?? shown.id)) continue;
       const isWanted =
         shown.verdict !== "pass" && (filter.id !== undefined || submission.record.hiddenCase !== undefined);

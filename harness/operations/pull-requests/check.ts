@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Contest } from "../../contest/contest.ts";
+import { withSandbox } from "../../contest/contest.ts";
 import { contenderOf } from "../../contest/ranking/board.ts";
 import type { Submission } from "../../contest/submissions/submission.ts";
 import { InputError } from "../../errors.ts";
@@ -43,8 +44,9 @@ export function reviewedFileOf(submission: Submission): ReviewedFile {
 }
 
 /** Decides whether a pull request is a fair entry. It changes no file of the contest. */
-export async function checkPullRequest(contest: Contest, request: PullRequest): Promise<PullRequestReport> {
+export async function checkPullRequest(given: Contest, request: PullRequest): Promise<PullRequestReport> {
   const { author, sandbox = "required" } = request;
+  const contest = withSandbox(given, sandbox);
   const time = v.safeParse(instant, request.at ?? new Date().toISOString());
   if (!time.success) throw new InputError(`--at ${time.issues[0].message}.`);
   const at = time.output;
@@ -59,7 +61,7 @@ export async function checkPullRequest(contest: Contest, request: PullRequest): 
   if (forbidden.length > 0)
     return { accepted: false, submissions: [], withdrawn: [], problems: forbidden, notices: [] };
 
-  const runner = await Runner.open(contest, sandbox);
+  const runner = await Runner.open(contest);
   const review = { contest, repository, runner, onFreshSeed: true };
   const { submissions, problems } = await judgeProposal(review, proposal, []);
   const changed = changedPaths(before, after);

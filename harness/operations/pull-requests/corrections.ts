@@ -1,7 +1,8 @@
-import { lstatSync, rmSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import type { Contest } from "../../contest/contest.ts";
 import { linkOnTheWay } from "../../contest/submissions/stored.ts";
-import { jsonText, writeAtomic } from "../../files/atomic.ts";
+import { jsonText, removePath, writeAtomic } from "../../files/atomic.ts";
 import { isSameEntry, type Repository, type Tree, type TreeEntry } from "./git.ts";
 import { isRecordPath, type Proposal, recordIn } from "./rules.ts";
 
@@ -14,7 +15,10 @@ export const recordBytes = (record: object) => Buffer.from(jsonText(record));
 export class Corrections {
   private readonly byPath = new Map<string, { merged: TreeEntry | undefined; content: Buffer | undefined }>();
 
-  constructor(private readonly repository: Repository) {}
+  constructor(
+    private readonly contest: Contest,
+    private readonly repository: Repository,
+  ) {}
 
   /** Without content, the path should not exist. */
   set(path: string, merged: Tree, content: Buffer | undefined): void {
@@ -31,7 +35,7 @@ export class Corrections {
     const current = this.repository.read(tree.get(path));
     if (!correction || !isRecordPath(path)) return current;
     // The organiser has since changed the record. Their ruling stands, but its time is still the author's claim.
-    const [ours, theirs] = [recordIn(correction.content), recordIn(current)];
+    const [ours, theirs] = [correction.content, current].map((bytes) => recordIn(this.contest, path, bytes));
     if (!ours || ours.id !== theirs?.id) return current;
     return recordBytes({ ...ours, disqualified: theirs.disqualified ?? ours.disqualified });
   }
@@ -52,13 +56,11 @@ export class Corrections {
     // Removals go first, since a link may stand where a folder is to come back.
     for (const { path, content } of contents) {
       const isGone = isSameEntry(this.byPath.get(path)?.merged, tree.get(path)) && tree.has(path);
-      if (isGone && !(content && tree.get(path)?.isRegular))
-        rmSync(join(root, path), { recursive: true, force: true });
+      if (isGone && !(content && tree.get(path)?.isRegular)) removePath(join(root, path));
     }
     for (const { path, content } of contents) {
       if (!content || linkOnTheWay(root, path)) continue;
-      if (lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory())
-        rmSync(join(root, path), { recursive: true });
+      if (lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory()) removePath(join(root, path));
       writeAtomic(join(root, path), content);
     }
   }

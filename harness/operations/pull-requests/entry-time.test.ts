@@ -20,16 +20,12 @@ async function firstSeen(otherRuns) {
 
 test("the run is asked for by commit, however many came later", async () => {
   const runs = [run("pull_request", HEAD, "", PUSHED), ...laterRuns("pull_request")];
-  expect(await firstSeen(runs)).toEqual({ at: PUSHED, requests: 2 });
+  expect(await firstSeen(runs)).toEqual({ at: PUSHED, requests: 1 });
 });
 
-test("a run on pull_request_target is found by its name, and counts before a later one of the same commit", async () => {
-  const runs = [
-    run("pull_request_target", BASE, `Entry ${HEAD}`, PUSHED),
-    run("pull_request", HEAD, "", "2026-03-03T00:00:00Z"),
-    ...laterRuns("pull_request_target"),
-  ];
-  expect((await firstSeen(runs)).at).toBe(PUSHED);
+test("the first run counts, however many of the same commit came later", async () => {
+  const later = laterRuns("pull_request").map((each) => ({ ...each, head_sha: HEAD }));
+  expect((await firstSeen([run("pull_request", HEAD, "", PUSHED), ...later])).at).toBe(PUSHED);
 });
 
 test("the name of a run on pull_request, which a fork sets, counts for nothing", async () => {

@@ -1,6 +1,6 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { removePath } from "../../files/atomic.ts";
 import { instant } from "../../files/instant.ts";
 import { JsonStore, storeVersion } from "../../files/json-store.ts";
 import { closedObject } from "../../files/schema.ts";
@@ -34,7 +34,7 @@ export async function keepingAnswers<Result>(root: string, ask: (answers: Answer
   const answers = ANSWERS.read(root);
   try {
     const result = await ask(answers);
-    rmSync(join(root, ANSWERS.path), { force: true });
+    removePath(join(root, ANSWERS.path));
     return result;
   } catch (error) {
     ANSWERS.update(root, (kept) => Object.assign(kept, answers));

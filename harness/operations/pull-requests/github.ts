@@ -34,7 +34,7 @@ const closedPullsSchema = v.array(
 );
 
 const runsSchema = v.object({
-  workflow_runs: v.array(v.object({ head_sha: v.string(), display_title: v.string(), created_at: instant })),
+  workflow_runs: v.array(v.object({ head_sha: v.string(), created_at: instant })),
 });
 
 type Run = v.InferOutput<typeof runsSchema>["workflow_runs"][number];
@@ -45,7 +45,6 @@ const earliest = (times: string[]) => times.toSorted((a, b) => Date.parse(a) - D
 export class GitHub {
   private readonly api: GitHubApi;
   private recentMerges: Set<string> | undefined;
-  private readonly targetRuns: { since?: string; runs: Run[] } = { runs: [] };
 
   constructor(variables: Record<string, string | undefined>, pause?: Pause) {
     this.api = new GitHubApi(variables, pause);
@@ -83,10 +82,10 @@ export class GitHub {
   }
 
   /** GitHub lists the newest first and stops at 1,000, so each page asks for an earlier period. */
-  private async entryRuns(filter: Record<string, string>, from: string, to: string): Promise<Run[]> {
+  private async entryRuns(commit: string, from: string, to: string): Promise<Run[]> {
     const runs: Run[] = [];
     for (let [end, page] = [to, 1]; ; ) {
-      const query = new URLSearchParams({ ...filter, created: `${from}..${end}` });
+      const query = new URLSearchParams({ head_sha: commit, created: `${from}..${end}` });
       const path = `actions/workflows/entry.yml/runs?${query}&per_page=${PAGE}&page=${page}`;
       const { workflow_runs: listed } = await this.api.get(path, runsSchema);
       runs.push(...listed);
@@ -96,27 +95,11 @@ export class GitHub {
     }
   }
 
-  /**
-   * An Entry workflow on pull_request_target may file its run under the base branch's commit, so it names the run
-   * after the entry's. A fork cannot set that name. These runs are read once for all the merges.
-   */
-  private async targetRunsSince(from: string): Promise<Run[]> {
-    const { since, runs } = this.targetRuns;
-    if (since === undefined || Date.parse(from) < Date.parse(since)) {
-      runs.push(...(await this.entryRuns({ event: "pull_request_target" }, from, since ?? "*")));
-      this.targetRuns.since = from;
-    }
-    return runs;
-  }
-
   /** When the Entry workflow was first asked to run for a commit. Its id fixes its content, so its files existed then. */
   async firstSeen(commit: string, from: string, to = "*"): Promise<string | undefined> {
-    const filed = (await this.entryRuns({ head_sha: commit }, from, to)).filter(
-      (run) => run.head_sha === commit,
-    );
-    const named = (await this.targetRunsSince(from)).filter((run) => run.display_title === `Entry ${commit}`);
+    const runs = (await this.entryRuns(commit, from, to)).filter((run) => run.head_sha === commit);
     const isInPeriod = (time: string) =>
       Date.parse(time) >= Date.parse(from) && (to === "*" || Date.parse(time) <= Date.parse(to));
-    return earliest([...filed, ...named].map((run) => run.created_at).filter(isInPeriod));
+    return earliest(runs.map((run) => run.created_at).filter(isInPeriod));
   }
 }

@@ -9,7 +9,7 @@ import type { Contest } from "../../contest/contest.ts";
 import { termsOf } from "../../contest/fingerprint.ts";
 import { exclusionText } from "../../contest/ranking/exclusion.ts";
 import { arrivalAt, isLate } from "../../contest/submissions/admit.ts";
-import type { Judging } from "../../contest/submissions/assess.ts";
+import type { ReadyChallenge } from "../../contest/submissions/assess.ts";
 import { asNewFile, assessFile } from "../../contest/submissions/assess-stored.ts";
 import { nextRecord } from "../../contest/submissions/next-record.ts";
 import { submissionId } from "../../contest/submissions/record.ts";
@@ -80,7 +80,7 @@ export async function judgeProposal(review: Review, proposal: Proposal, forbidde
   const { before, after, head, at } = proposal;
   const refused = new Set(forbidden.map(({ file }) => file));
   const changed = new Set(changedPaths(before, after).filter((path) => !refused.has(path)));
-  const known = trustedRecords(proposal);
+  const known = trustedRecords(contest, proposal);
   const files = [...after.keys()].filter((file) => {
     if (!isInGolferFolder(file) || isRecordPath(file) || refused.has(file) || !head.has(file)) return false;
     return partsOf(file, known.get(file)).some((part) => changed.has(part));
@@ -90,29 +90,29 @@ export async function judgeProposal(review: Review, proposal: Proposal, forbidde
   const copy = mkdtempSync(join(tmpdir(), "golf-entry-"));
   try {
     copyFolders(copy, new Set(files.map(folderOf)), repository, proposal);
-    let judging: Judging | undefined;
+    let ready: ReadyChallenge | undefined;
     for (const file of files) {
       const [, id = "", golfer = ""] = file.split("/");
-      if (judging?.challenge.id !== id) {
+      if (ready?.challenge.id !== id) {
         const challenge = loadChallenge(contest, id);
-        judging = {
+        ready = {
           runner: review.runner,
           challenge,
           terms: termsOf(challenge),
           task: await Task.load(challenge),
         };
       }
-      const { challenge } = judging;
+      const { challenge } = ready;
       const found = { challenge: id, golfer, file };
       try {
         const stored = asGolfersFault(() => readCopy(contest, copy, found));
-        const judged = await assessFile(judging, copy, stored, {
+        const assessed = await assessFile(ready, copy, stored, {
           seed: review.onFreshSeed ? freshSeed() : undefined,
         });
-        const { solution } = judged.prepared;
+        const { solution } = assessed.prepared;
         // What the base branch knows of it, under any name, is all the history that counts.
         const earlier = [...known.values()].filter((record) => record.id === submissionId(found, solution));
-        const record = await nextRecord(challenge, judged, {
+        const record = await nextRecord(challenge, assessed, {
           golfer,
           earlier,
           arrival: arrivalAt(challenge, at),

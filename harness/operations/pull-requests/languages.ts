@@ -1,7 +1,6 @@
 // Which languages a workflow's run has to install. All of them would take longer than the judging.
 import type { Contest } from "../../contest/contest.ts";
 import { codeLanguages } from "../../contest/needed-languages.ts";
-import { dueIn } from "../../contest/notices.ts";
 import { readContestState } from "../../contest/state.ts";
 import { languageOf } from "../../contest/submissions/submission.ts";
 import { languageOfFile } from "../../languages/index.ts";
@@ -15,11 +14,12 @@ interface Use {
   language: Language | undefined;
 }
 
-function usesIn({ languages }: Contest, repository: Repository, before: Tree, after: Tree): Use[] {
+function usesIn(contest: Contest, repository: Repository, before: Tree, after: Tree): Use[] {
+  const { languages } = contest;
   return changedPaths(before, after).flatMap((path) => {
     const file = isRecordPath(path) ? path.slice(0, -".json".length) : path;
     if (!file.startsWith("solutions/") || !after.has(file)) return [];
-    const record = recordIn(repository.read(after.get(`${file}.json`)));
+    const record = recordIn(contest, file, repository.read(after.get(`${file}.json`)));
     const language = record
       ? languages.find(({ id }) => id === record.language)
       : languageOfFile(file, languages);
@@ -43,7 +43,7 @@ export async function languagesToJudge(
     ...changes.flatMap(({ before, after }) => usesIn(contest, repository, treeOf(before), treeOf(after))),
     // Settling ends with `golf score`.
     ...("merges" in work ? challenges : []).flatMap((state) =>
-      dueIn(state).map((stored) => ({ challenge: state.challenge.id, language: languageOf(stored) })),
+      state.due().map((stored) => ({ challenge: state.challenge.id, language: languageOf(stored) })),
     ),
   ];
   const touched = challenges.filter(({ challenge: { id } }) => uses.some((use) => use.challenge === id));

@@ -3,6 +3,7 @@ import { loadChallenge } from "../../contest/challenges.ts";
 import type { Contest } from "../../contest/contest.ts";
 import { GOLFER_RULE, golferKey, isGolferName } from "../../contest/golfer.ts";
 import { arrivalAt, isAdmitted, notOpenYet } from "../../contest/submissions/admit.ts";
+import { recordMigration } from "../../contest/submissions/migrate-record.ts";
 import { parseRecord, type SubmissionRecord } from "../../contest/submissions/record.ts";
 import { InputError } from "../../errors.ts";
 import { MAX_SOURCE_BYTES } from "../../model/limits.ts";
@@ -48,9 +49,14 @@ export function isOwn(path: string, author: string): boolean {
 }
 
 /** A damaged record counts as none. */
-export function recordIn(bytes: Buffer | undefined): SubmissionRecord | undefined {
+export function recordIn(
+  contest: Contest,
+  path: string,
+  bytes: Buffer | undefined,
+): SubmissionRecord | undefined {
+  const [, challenge = "", golfer = ""] = path.split("/");
   try {
-    return bytes && parseRecord(bytes, "record");
+    return bytes && recordMigration(contest)(parseRecord(bytes, path), { challenge, golfer });
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -58,14 +64,17 @@ export function recordIn(bytes: Buffer | undefined): SubmissionRecord | undefine
 }
 
 /** The author's records on the base branch, by the file that each is about, for the challenges that they touch. */
-export function trustedRecords({ trusted, author, before, after }: Proposal): Map<string, SubmissionRecord> {
+export function trustedRecords(
+  contest: Contest,
+  { trusted, author, before, after }: Proposal,
+): Map<string, SubmissionRecord> {
   const challengeOf = (path: string) => path.split("/")[1];
   const touched = new Set(changedPaths(before, after).map(challengeOf));
   return new Map(
     trusted.paths
       .filter((path) => isRecordPath(path) && isOwn(path, author) && touched.has(challengeOf(path)))
       .flatMap((path) => {
-        const record = recordIn(trusted.read(path));
+        const record = recordIn(contest, path, trusted.read(path));
         return record ? [[path.slice(0, -".json".length), record] as const] : [];
       }),
   );
@@ -118,7 +127,7 @@ function fileObjection(path: string, { after }: Proposal): string | undefined {
 /** The changes that this author may not make, whatever the solutions do. */
 export function forbiddenChanges(contest: Contest, proposal: Proposal): Problem[] {
   const ruledOut = new Set(
-    [...trustedRecords(proposal)].flatMap(([file, record]) =>
+    [...trustedRecords(contest, proposal)].flatMap(([file, record]) =>
       record.disqualified ? partsOf(file, record) : [],
     ),
   );

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Contest } from "../../contest/contest.ts";
+import { withSandbox } from "../../contest/contest.ts";
 import { withBoardLock } from "../../contest/publish.ts";
 import { InputError } from "../../errors.ts";
 import { writeAtomic } from "../../files/atomic.ts";
@@ -55,10 +56,11 @@ async function settleOne(review: Review, corrections: Corrections, merge: Merge)
 
 /** Writes the trusted records of merged pull requests, given oldest first, and rebuilds the scoreboard. */
 export async function settlePullRequests(
-  contest: Contest,
+  given: Contest,
   merges: Merge[],
   { sandbox = "required" }: { sandbox?: SandboxMode } = {},
 ): Promise<Settlement> {
+  const contest = withSandbox(given, sandbox);
   const repository = new Repository(contest.root);
   const mark = lastSettled(contest, repository);
   const due = merges.filter(({ number, after }) => {
@@ -69,8 +71,8 @@ export async function settlePullRequests(
   const settled: SettledMerge[] = [];
   const last = due.at(-1);
   if (last) {
-    const review = { contest, repository, runner: await Runner.open(contest, sandbox), onFreshSeed: false };
-    const corrections = new Corrections(repository);
+    const review = { contest, repository, runner: await Runner.open(contest), onFreshSeed: false };
+    const corrections = new Corrections(contest, repository);
     for (const merge of due) settled.push(await settleOne(review, corrections, merge));
     await withBoardLock(contest, () => {
       corrections.write(contest.root, repository.tree("HEAD"));

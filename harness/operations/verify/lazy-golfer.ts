@@ -5,6 +5,7 @@ import { casesOf } from "../../challenge/suite.ts";
 import type { Task } from "../../challenge/task.ts";
 import { ChallengeError, MissingToolError } from "../../errors.ts";
 import { judgeSolution } from "../../judge/judge-solution.ts";
+import { REPEATS } from "../../judge/repeats.ts";
 import { DEFAULT_IO } from "../../model/io.ts";
 import type { Value } from "../../model/type.ts";
 import type { Runner } from "../../runner/runner.ts";
@@ -33,7 +34,7 @@ const TIGHTER: NonNullable<LazyPass["settings"]>[] = [
 ];
 
 async function passes(task: Task, runner: Runner, { solution, kind }: LazyAnswer, seed: string) {
-  const options = { overrides: { kind }, terse: true, impatient: true };
+  const options = { overrides: { kind }, terse: true, maxTimeouts: 1, repeats: REPEATS.none };
   try {
     return (await judgeSolution(runner, task, solution, [seed], options)).verdict === "pass";
   } catch (error) {

@@ -6,7 +6,7 @@ import { parSolution } from "../../challenge/code.ts";
 import { isReference } from "../../challenge/code-files.ts";
 import type { Task } from "../../challenge/task.ts";
 import { entriesOf } from "../../files/read.ts";
-import { type Checked, judgePrepared } from "../../judge/report.ts";
+import { judgePrepared, type SolutionReport } from "../../judge/report.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import { seemsPresent } from "../../languages/toolchains/toolchain.ts";
 import type { Runner } from "../../runner/runner.ts";
@@ -15,19 +15,19 @@ import type { Solution } from "../../solution/solution.ts";
 import { plural } from "../../text/phrases.ts";
 import { brief, caseLabel, type Outcome, type Seeds, type Step, when } from "./step.ts";
 
-function describeFailure({ report: { verdict, failure }, failedCase }: Checked): string {
+function describeFailure({ report: { verdict, failure }, failedCase }: SolutionReport): string {
   const place =
     failedCase?.origin === "hidden" ? caseLabel(failedCase) : failure?.input && brief(failure.input);
   return place ? `${verdict} on ${place}` : verdict;
 }
 
-function expectPass(checked: Checked): Outcome {
+function expectPass(checked: SolutionReport): Outcome {
   const { verdict, cases, failure, seed } = checked.report;
   if (verdict === "pass") return ["ok", `passes ${plural(cases.total, "case")}`];
   return ["failed", `${describeFailure(checked)}: ${failure?.message} (seed ${seed})`];
 }
 
-function expectFailure(checked: Checked): Outcome {
+function expectFailure(checked: SolutionReport): Outcome {
   const { verdict, convention } = checked.report;
   if (verdict === "pass") return ["failed", "passes. Add a case that rejects it"];
   return convention ? ["ok", describeFailure(checked)] : ["note", `${verdict}, so it tests no case`];
@@ -39,8 +39,8 @@ export function solutionSteps(task: Task, runner: Runner, seeds: Seeds): Step[] 
   const fileStep = (
     file: string,
     on: Task,
-    onSeeds: string[],
-    expect: (checked: Checked) => Outcome,
+    onSeeds: [string, ...string[]],
+    expect: (checked: SolutionReport) => Outcome,
   ): Step => [
     file,
     async () => {
@@ -65,6 +65,6 @@ export function solutionSteps(task: Task, runner: Runner, seeds: Seeds): Step[] 
   return [
     ...when(hasFile(challenge, "reference.ts"), ["par.js", judgePar]),
     ...references.map((file) => fileStep(file, task.forReference, seeds, expectPass)),
-    ...filesIn("wrong").map((name) => fileStep(`wrong/${name}`, task, seeds.slice(0, 1), expectFailure)),
+    ...filesIn("wrong").map((name) => fileStep(`wrong/${name}`, task, [seeds[0]], expectFailure)),
   ];
 }

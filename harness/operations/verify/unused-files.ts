@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { CASE_FOLDERS, caseFilesIn, filesUnder, isCaseFile } from "../../challenge/case-files.ts";
 import type { Challenge } from "../../challenge/challenge.ts";
-import { canPlay, filesFor, isNamedFor, isOwnScript, ROLES } from "../../challenge/code-files.ts";
+import { canPlay, filesFor, isNamedFor, ROLES } from "../../challenge/code-files.ts";
 import { entriesOf } from "../../files/read.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import type { Step } from "./step.ts";
@@ -62,7 +62,7 @@ function misnamed(challenge: Challenge, files: string[]): Unused[] {
       const right = meant + extname(typed).toLowerCase();
       if (!isNamedFor(role, file, workspace.languages) || file !== typed)
         return `Rename it to ${right}, or remove it`;
-      return isOwnScript(challenge, role, file)
+      return challenge.ownScripts.includes(file)
         ? `Define a function named ${role} in it, or move it into a subfolder`
         : undefined;
     }

@@ -9,8 +9,10 @@ harness=HARNESS_SOURCE
 sudo apt-get update -qq
 sudo apt-get install -qq --no-install-recommends bubblewrap
 
-# Ubuntu 24.04 otherwise denies bubblewrap its user namespace.
-sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+# Ubuntu 24.04 otherwise denies bubblewrap its user namespace. The file keeps the setting across a reboot.
+setting=/etc/sysctl.d/60-apparmor-namespace.conf
+echo kernel.apparmor_restrict_unprivileged_userns=0 | sudo tee "$setting"
+sudo sysctl --load "$setting"
 
 npm install --prefix "$RUNNER_TEMP/golf" --no-audit --no-fund "$harness"
 echo "$RUNNER_TEMP/golf/node_modules/.bin" >>"$GITHUB_PATH"

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { night } from "../../testing/admin.ts";
 import { golf } from "../../testing/command.ts";
 import { sumFiles } from "../../testing/contest.ts";
-import { CHANGING_ACTIONS, READING_ACTIONS } from "./action-names.ts";
+import { POSTED_ACTIONS, READING_ACTIONS } from "./action-names.ts";
 
 test("every action is refused without the organiser's token, and changes nothing", async () => {
   const { root, server, ada } = await night();
@@ -15,8 +15,8 @@ test("every action is refused without the organiser's token, and changes nothing
     ["_organiser.wrong", 401],
     [ada, 403],
   ])
-    for (const name of ["server", ...READING_ACTIONS, ...CHANGING_ACTIONS]) {
-      const body = CHANGING_ACTIONS.includes(name) ? { frozen: true } : undefined;
+    for (const name of ["server", ...READING_ACTIONS, ...POSTED_ACTIONS]) {
+      const body = POSTED_ACTIONS.includes(name) ? { frozen: true } : undefined;
       expect((await server.request(`/api/admin/${name}`, { token, body })).status, name).toBe(status);
     }
   expect(audit()).toBe(before);

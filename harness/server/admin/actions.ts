@@ -1,51 +1,60 @@
-// What /api/admin/ offers. Each is an operation of the library, with the shape of its arguments.
+// What /api/admin/ offers. Those that write a contest and its challenges are in authoring-actions.ts.
 
 import { join } from "node:path";
 import * as v from "valibot";
 import { auditLog } from "../../contest/audit.ts";
 import type { Contest } from "../../contest/contest.ts";
-import { InputError } from "../../errors.ts";
-import { causeAmong, closedObject, explainIssue } from "../../files/schema.ts";
 import { leaderboard } from "../../operations/board.ts";
 import { disqualify } from "../../operations/disqualify.ts";
 import { boards } from "../../operations/organiser/boards.ts";
-import { addCase, typedAnswer } from "../../operations/organiser/cases.ts";
+import { dropSubmission, heldSubmission } from "../../operations/organiser/drop.ts";
+import { dryRun } from "../../operations/organiser/dry-run/dry-run.ts";
 import { roster, updateGolfer } from "../../operations/organiser/golfers.ts";
 import { announce, answer, questions, withdrawAnnouncement } from "../../operations/organiser/messages.ts";
 import { approveOffer, declineOffer, offers } from "../../operations/organiser/offers.ts";
 import { overview } from "../../operations/organiser/overview.ts";
-import { freeze, publishDraft, setClose, setJoining } from "../../operations/organiser/schedule.ts";
+import { runAgain } from "../../operations/organiser/run-again.ts";
+import {
+  freeze,
+  publishDraft,
+  setClose,
+  setJoining,
+  setOpening,
+} from "../../operations/organiser/schedule.ts";
 import { submission, submissionList, submissions } from "../../operations/organiser/submissions.ts";
 import { issueToken, revokeTokens } from "../../operations/organiser/tokens.ts";
 import { RENAME_KINDS, rename } from "../../operations/rename.ts";
 import { legibleSource } from "../../solution/solution.ts";
 import { visiblePieces } from "../../text/bytes.ts";
-import type { ActionName } from "./action-names.ts";
+import { action, flag, maybe, text } from "./action.ts";
+import { type ActionName, FORESEEN_ACTIONS } from "./action-names.ts";
+import { AUTHORING_ACTIONS } from "./authoring-actions.ts";
 
-function action<Entries extends v.ObjectEntries>(
-  entries: Entries,
-  run: (contest: Contest, args: v.InferOutput<ReturnType<typeof closedObject<Entries>>>) => unknown,
-) {
-  return (contest: Contest, args: unknown) => {
-    const result = v.safeParse(closedObject(entries), args);
-    if (!result.success) throw new InputError(explainIssue(causeAmong(result.issues)).message);
-    return run(contest, result.output);
-  };
+/** A source in pieces, so that the console can mark what cannot be seen. */
+function withPieces<Sent extends { language: string; sourceBase64: string }>(contest: Contest, sent: Sent) {
+  const language = contest.languages.find(({ id }) => id === sent.language) ?? {};
+  const source = Buffer.from(sent.sourceBase64, "base64");
+  return { ...sent, pieces: visiblePieces(legibleSource({ source, language })) };
 }
 
-const text = v.pipe(v.string(), v.excludes("\0", "must hold no NUL character"));
-const maybe = v.optional(text);
+const oneSubmission = { challenge: text, golfer: text, id: text };
 
 const ACTIONS: Record<ActionName, (contest: Contest, args: unknown) => unknown> = {
+  ...AUTHORING_ACTIONS,
+  "dry-run": action(
+    { action: v.picklist(FORESEEN_ACTIONS), body: v.looseObject({}) },
+    async (contest, asked) => ({
+      effects: await dryRun(contest, (copy) => ACTIONS[asked.action](copy, asked.body)),
+    }),
+  ),
   overview: action({}, overview),
   roster: action({}, roster),
   submissions: action({ challenge: maybe, golfer: maybe, id: maybe }, submissions),
-  submission: action({ challenge: text, golfer: text, id: text }, async (contest, filter) => {
-    const found = await submission(contest, filter);
-    const language = contest.languages.find(({ id }) => id === found.language) ?? {};
-    const source = Buffer.from(found.sourceBase64, "base64");
-    return { ...found, pieces: visiblePieces(legibleSource({ source, language })) };
-  }),
+  submission: action(oneSubmission, async (contest, filter) =>
+    withPieces(contest, await submission(contest, filter)),
+  ),
+  "run-again": action(oneSubmission, runAgain),
+  held: action({ id: text }, (contest, { id }) => withPieces(contest, heldSubmission(contest, id))),
   "submission-list": action({}, submissionList),
   offers: action({}, offers),
   approve: action({ id: v.number() }, (contest, { id }) => approveOffer(contest, id)),
@@ -68,7 +77,7 @@ const ACTIONS: Record<ActionName, (contest: Contest, args: unknown) => unknown> 
     },
   ),
   golfer: action(
-    { golfer: text, displayName: maybe, groups: v.optional(v.array(text)), banned: v.optional(v.boolean()) },
+    { golfer: text, id: maybe, displayName: maybe, groups: v.optional(v.array(text)), banned: flag },
     (contest, { golfer, ...change }) => updateGolfer(contest, golfer, change),
   ),
   token: action(
@@ -80,26 +89,16 @@ const ACTIONS: Record<ActionName, (contest: Contest, args: unknown) => unknown> 
   ),
   joining: action({ open: v.boolean() }, (contest, { open }) => setJoining(contest, open)),
   freeze: action({ frozen: v.boolean() }, (contest, { frozen }) => freeze(contest, frozen)),
+  open: action({ at: maybe }, (contest, { at }) => setOpening(contest, at)),
   close: action({ at: maybe, extendMinutes: v.optional(v.number()), challenge: maybe }, setClose),
   publish: action({ challenge: text }, (contest, { challenge }) => publishDraft(contest, challenge)),
-  "add-case": action(
-    {
-      challenge: text,
-      input: text,
-      expected: maybe,
-      error: v.optional(v.boolean()),
-      hidden: v.optional(v.boolean()),
-    },
-    (contest, { challenge, expected, ...rest }) =>
-      addCase(contest, challenge, { ...rest, expected: typedAnswer(expected) }),
-  ),
+  drop: action({ id: text, reason: text }, (contest, { id, reason }) => dropSubmission(contest, id, reason)),
   announce: action({ text, challenge: maybe }, (contest, { text, challenge }) =>
     announce(contest, text, { challenge }),
   ),
   withdraw: action({ id: v.number() }, (contest, { id }) => withdrawAnnouncement(contest, id)),
-  answer: action(
-    { id: v.number(), text, everyone: v.optional(v.boolean()) },
-    (contest, { id, text, everyone }) => answer(contest, id, text, { everyone }),
+  answer: action({ id: v.number(), text, everyone: flag }, (contest, { id, text, everyone }) =>
+    answer(contest, id, text, { everyone }),
   ),
 };
 

@@ -10,7 +10,9 @@ test("a question is answered to its golfer alone, or to everyone without the nam
   expect((await ask(" ")).status).toBe(400);
   await admin("answer", { id: 1, text: "Yes." });
   await admin("answer", { id: 2, text: "No.", everyone: true });
-  await admin("announce", { text: "It is even.", challenge: "birdie" });
+  expect((await admin("announce", { text: "It is even.", challenge: "birdie" })).json.notices).toEqual([
+    expect.stringMatching(/birdie is a draft. Nobody sees this/),
+  ]);
   const own = async (token) => (await server.request("/api/me/messages", { token })).json.questions;
   expect((await own(ada)).map(({ answer }) => answer.text)).toEqual(["Yes.", "No."]);
   expect(await own(await server.join("bob"))).toEqual([]);
@@ -20,6 +22,8 @@ test("a question is answered to its golfer alone, or to everyone without the nam
   ]);
   await admin("publish", { challenge: "birdie" });
   expect(await announced()).toHaveLength(2);
+  for (const id of [2, 1]) await admin("withdraw", { id });
+  expect((await admin("announce", { text: "It is odd." })).json.id).toBe(3);
 });
 
 test("a golfer is told of a ruling and of a new case, and why, but never a hidden input", async () => {

@@ -1,21 +1,24 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { isOrganiserToken } from "../../contest/people/organiser-tokens.ts";
 import { InputError, isForeseen } from "../../errors.ts";
 import type { ServerState } from "../../web/console/replies.ts";
+import { JUDGING_NICENESS } from "../judging/local-judges.ts";
 import { Refusal } from "../refusal.ts";
 import { tokenIn } from "../routes/bearer.ts";
 import { readBody } from "../routes/body.ts";
 import type { Services } from "../routes/services.ts";
 import type { ActionName } from "./action-names.ts";
-import { CHANGING_ACTIONS, READING_ACTIONS } from "./action-names.ts";
+import { CHANGING_ACTIONS, QUICK_QUESTIONS, READING_ACTIONS, SLOW_ACTIONS } from "./action-names.ts";
 
-const MAX_BODY_KIB = 1024;
+const MAX_BODY_KIB = 4096;
 
 /** The organiser may read any message, whatever it quotes. */
 function refusalFor(error: unknown): never {
   throw isForeseen(error) ? new Refusal(error instanceof InputError ? 400 : 500, error.message) : error;
 }
+
+const argumentsOf = (c: Context) => readBody(c, v.looseObject({}), MAX_BODY_KIB);
 
 export function adminRoutes({ live, tokens, submissions, joinCode }: Services) {
   const routes = new Hono().basePath("/admin").use(async (c, next) => {
@@ -35,9 +38,20 @@ export function adminRoutes({ live, tokens, submissions, joinCode }: Services) {
   });
   for (const name of READING_ACTIONS)
     routes.get(`/${name}`, async (c) => c.json((await run(name, { ...c.req.query() })) as object));
+  for (const name of QUICK_QUESTIONS)
+    routes.post(`/${name}`, async (c) => c.json((await run(name, await argumentsOf(c))) as object));
+  for (const name of SLOW_ACTIONS)
+    routes.post(`/${name}`, async (c) => {
+      const args = await argumentsOf(c);
+      const process = live.store.sibling(JUDGING_NICENESS);
+      // The organiser has stopped waiting, or the server is closing its connections.
+      c.req.raw.signal.addEventListener("abort", () => void process.close());
+      const result = process.call("organise", name, args).catch(refusalFor);
+      return c.json((await result.finally(() => process.close())) as object);
+    });
   for (const name of CHANGING_ACTIONS)
     routes.post(`/${name}`, async (c) => {
-      const result = await run(name, await readBody(c, v.looseObject({}), MAX_BODY_KIB));
+      const result = await run(name, await argumentsOf(c));
       await live.reread();
       return c.json(result as object);
     });

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { FUTURE, night } from "../../testing/admin.ts";
 import { writeFiles } from "../../testing/contest.ts";
 import { eventually } from "../../testing/server.ts";
+import { lacksLanguage } from "../../testing/tools.ts";
 
 test("a freeze stops the public board, past the close too, until it is lifted", async () => {
   const { root, server, admin, ada } = await night();
@@ -26,24 +27,27 @@ test("a freeze stops the public board, past the close too, until it is lifted", 
   ]);
 });
 
-test("the phase is judging until what came in time has its verdict", async () => {
-  const { server, admin, ada } = await night();
-  const status = async () => (await server.request("/api/status")).json;
-  expect(await status()).toMatchObject({ phase: "open", waiting: 0 });
-  await server.send(ada, "add", "py", "import time\nf=lambda a,b:time.sleep(1)or a+b");
-  await admin("close", { at: "now" });
-  expect(await status()).toMatchObject({ phase: "judging", waiting: 1 });
-  expect((await admin("server")).json).toMatchObject({
-    queue: [{ golfer: "ada", state: "judging" }],
-    workers: [{ busy: 1 }],
-  });
-  await eventually(async () => (await status()).phase === "final");
-  expect((await server.scoreboard()).golfers).toHaveLength(1);
-  expect((await admin("close", { extendMinutes: 5 })).json.notices).toEqual([
-    expect.stringContaining("sources were public"),
-  ]);
-  expect((await status()).phase).toBe("open");
-});
+test.skipIf(await lacksLanguage("python"))(
+  "the phase is judging until what came in time has its verdict",
+  async () => {
+    const { server, admin, ada } = await night({ "contest.json": { closes: FUTURE, finalCases: 0 } });
+    const status = async () => (await server.request("/api/status")).json;
+    expect(await status()).toMatchObject({ phase: "open", waiting: 0 });
+    await server.send(ada, "add", "py", "import time;time.sleep(1.5);f=lambda a,b:a+b");
+    await admin("close", { at: "now" });
+    expect(await status()).toMatchObject({ phase: "judging", waiting: 1 });
+    expect((await admin("server")).json).toMatchObject({
+      queue: [{ golfer: "ada", state: "judging" }],
+      workers: [{ busy: 1 }],
+    });
+    await eventually(async () => (await status()).phase === "final");
+    expect((await server.scoreboard()).golfers).toHaveLength(1);
+    expect((await admin("close", { extendMinutes: 5 })).json.notices).toEqual([
+      expect.stringContaining("sources were public"),
+    ]);
+    expect((await status()).phase).toBe("open");
+  },
+);
 
 test("after a typo in either settings file the last good version serves on, and the organiser is told", async () => {
   const { root, server, admin, ada } = await night();

@@ -8,18 +8,19 @@ import { cachedDescription } from "../../contest/descriptions.ts";
 import { termsOf } from "../../contest/fingerprint.ts";
 import { golferKey } from "../../contest/golfer.ts";
 import type { Announcement } from "../../contest/messages/announcements.ts";
-import { contestNotices, openSourcesWarning } from "../../contest/notices.ts";
+import { contestNotices } from "../../contest/notices.ts";
 import { profileOf } from "../../contest/people/roster.ts";
 import { withBoardLock } from "../../contest/publish.ts";
 import type { HistoryItem } from "../../contest/ranking/history.ts";
 import { firstOfEach } from "../../contest/ranking/rank.ts";
+import type { InputResult } from "../../contest/refutations/doubt.ts";
 import type { Offer } from "../../contest/refutations/offers.ts";
 import { readRefutations } from "../../contest/refutations/refutations.ts";
 import { revealSeedSecret } from "../../contest/reveal-secret.ts";
 import { ensureSeedSecret, hasUnpublishedSecret } from "../../contest/secret.ts";
 import type { ContestState } from "../../contest/state.ts";
 import { readContestState } from "../../contest/state.ts";
-import type { FurtherVerdict } from "../../contest/submissions/keep.ts";
+import type { FinalVerdict } from "../../contest/submissions/keep-final.ts";
 import type { Audience } from "../../contest/visibility/access.ts";
 import { accessOf, PUBLIC, steadySpan } from "../../contest/visibility/access.ts";
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
@@ -33,13 +34,14 @@ import { hashOf } from "../../files/hash.ts";
 import { fileStamp } from "../../files/stamp.ts";
 import { hasClosed } from "../../model/period.ts";
 import { takeOffer } from "../../operations/organiser/offers.ts";
+import type { SandboxMode } from "../../sandbox/modes.ts";
 import { loadSite } from "../../web/site.ts";
 import type { ActionName } from "../admin/action-names.ts";
 import * as further from "./further-store.ts";
-import type { JudgedTicket, StoreOutcome } from "./keep-batch.ts";
+import type { AssessedTicket, StoreOutcome } from "./keep-batch.ts";
 import { keepBatch } from "./keep-batch.ts";
 import type { ChallengeSnapshot, Snapshot } from "./snapshot.ts";
-import { noticeStamp, quickStamp, settingsStamp, solutionsStamp } from "./stamps.ts";
+import { noticeStamp, quickStamp, rulesStamp, settingsStamp, solutionsStamp } from "./stamps.ts";
 
 interface Reading {
   state: ContestState;
@@ -53,8 +55,12 @@ interface Reading {
 /** Does all the reading and writing of the contest's folder. `look` and `record` are called one at a time. */
 export class ContestStore {
   private last: Reading | undefined;
+  private readonly arriving = new Set<{ challenge: string }>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly sandbox: SandboxMode,
+  ) {}
 
   /** A new snapshot, unless nothing has changed. */
   async look(force: boolean): Promise<Snapshot | undefined> {
@@ -67,7 +73,7 @@ export class ContestStore {
     return isCurrent ? undefined : this.read();
   }
 
-  async record(batch: JudgedTicket[]): Promise<{ snapshot: Snapshot; outcomes: StoreOutcome[] }> {
+  async record(batch: AssessedTicket[]): Promise<{ snapshot: Snapshot; outcomes: StoreOutcome[] }> {
     return withBoardLock({ root: this.root }, async () => {
       let outcomes: StoreOutcome[] = [];
       const snapshot = await this.read(async (state) => {
@@ -78,12 +84,13 @@ export class ContestStore {
     });
   }
 
-  async page(path: string) {
-    const reading = await this.reading();
-    const { now, state } = reading;
-    reading.site ??= loadSite(state.contest, { live: true, now, state });
-    const site = await reading.site;
-    return { page: await site.get(path), problems: site.problems() };
+  async page(path: string, audience: Audience) {
+    const site = await this.site();
+    return { page: await site.get(path, audience), problems: site.problems() };
+  }
+
+  async missingPage(path: string): Promise<string> {
+    return (await this.site()).missing(path);
   }
 
   async list(): Promise<Summary[]> {
@@ -101,9 +108,15 @@ export class ContestStore {
     return (await this.shownTo(audience)).flatMap((each) => each.versionsBy(golfer).map(historyItemOf));
   }
 
-  /** All that a golfer has sent, rejected or not, with its source. */
-  async submissionsOf(golfer: string): Promise<SentSubmission[]> {
+  /** Whether this golfer may have the reference's answer to an input of their own. */
+  async showsReference(challenge: string, golfer: string): Promise<boolean> {
     const challenges = await this.shownTo({ role: "golfer", golfer });
+    return challenges.some((each) => each.id === challenge && each.showsReference());
+  }
+
+  /** What a golfer has sent, rejected or not, as far as this audience may read its source. */
+  async submissionsOf(golfer: string, audience: Audience): Promise<SentSubmission[]> {
+    const challenges = await this.shownTo(audience);
     return challenges.flatMap((each) => each.sent(golfer).map(({ shown }) => shown));
   }
 
@@ -125,26 +138,35 @@ export class ContestStore {
 
   /** An error loses its blame on the way to the server, so the golfer's own is given as a value. */
   async offer(offered: Parameters<typeof takeOffer>[1]): Promise<Offer | { refusal: string }> {
-    return takeOffer(this.open([]), offered).catch((error) => {
+    this.arriving.add(offered);
+    try {
+      return await takeOffer(this.open([]), offered);
+    } catch (error) {
       if (blameOf(error) !== "golfer") throw error;
       return { refusal: messageOf(error) };
-    });
+    } finally {
+      this.arriving.delete(offered);
+    }
   }
 
   async offerReport(golfer: string, id: number): Promise<RefuteReport | undefined> {
     const { state, now } = await this.reading();
     const offer = state
       .offers()
-      .all.find((each) => each.id === id && golferKey(each.golfer) === golferKey(golfer));
-    return offer && refuteReport(accessOf({ role: "golfer", golfer }, now, state.contest), offer);
+      .all.find((each) => each.id === id && golferKey(each.golfer ?? "") === golferKey(golfer));
+    return offer && refuteReport(this.root, accessOf({ role: "golfer", golfer }, now, state.contest), offer);
   }
 
   async nextOffer(challenge: string) {
     return further.nextOffer((await this.reading()).state, challenge);
   }
 
-  keepOffer(id: number, verdicts: FurtherVerdict[], refusal?: string) {
-    return further.keepOffer(this.open([]), id, verdicts, refusal);
+  keepOffer(id: number, result: InputResult | { refusal: string }) {
+    return further.keepOffer(this.open([]), id, result);
+  }
+
+  async rankedEntries(challenge: string) {
+    return further.rankedEntries((await this.reading()).state, challenge);
   }
 
   async awaitingFinal() {
@@ -152,7 +174,7 @@ export class ContestStore {
     return further.entriesAwaitingFinal(state, now);
   }
 
-  keepFinal(challenge: string, verdict: FurtherVerdict): Promise<boolean> {
+  keepFinal(challenge: string, verdict: FinalVerdict) {
     return further.keepFinal(this.open([]), challenge, verdict);
   }
 
@@ -160,6 +182,13 @@ export class ContestStore {
   async organise(name: ActionName, args: unknown): Promise<unknown> {
     const { runAction } = await import("../admin/actions.ts");
     return runAction({ ...this.open([]), actor: "console" }, name, args);
+  }
+
+  private async site() {
+    const reading = await this.reading();
+    const { now, state } = reading;
+    reading.site ??= loadSite(state.contest, { live: true, now, state });
+    return reading.site;
   }
 
   private async shownTo(audience: Audience): Promise<ChallengeView[]> {
@@ -183,7 +212,7 @@ export class ContestStore {
       problems.push(messageOf(error));
     }
     try {
-      return openContest(this.root, { live: true });
+      return openContest(this.root, { live: true, sandbox: this.sandbox });
     } catch (error) {
       if (!before || !(error instanceof InputError)) throw error;
       return { ...before, problem: error.message };
@@ -197,6 +226,7 @@ export class ContestStore {
       open: quickStamp(root, false),
       closed: quickStamp(root, true),
       notices: noticeStamp(root),
+      rules: rulesStamp(root),
     };
     const scoreboardStamp = fileStamp(join(root, "scoreboard.json"));
     const [settings, solutions] = [settingsStamp(root), solutionsStamp(root)];
@@ -204,7 +234,7 @@ export class ContestStore {
     const seen =
       last &&
       [...last.state.challenges.map(({ challenge }) => challenge), ...last.state.absent].map(({ id }) => id);
-    const state = await readContestState(this.open(problems), { seen });
+    const state = await readContestState(this.open(problems), { seen, arriving: this.arriving });
     await change?.(state);
     const now = Date.now();
     const view = viewOf(state, PUBLIC, now);
@@ -238,6 +268,7 @@ export class ContestStore {
       digest,
       settingsStamp: settings,
       quickStamps: [closed.length > 0 ? stamps.closed : stamps.open, scoreboardStamp],
+      rulesStamp: stamps.rules,
       span,
       scoreboard: JSON.stringify(view.scoreboard()),
       challenges: isAsBefore ? last.snapshot.challenges : new Map(state.challenges.map(snapshotOf)),
@@ -246,13 +277,17 @@ export class ContestStore {
       awaitingFinal: view.awaitingFinal(),
       offeredFor: [...new Set(further.runningOffers(state).map(({ challenge }) => challenge))],
       refuted: [...new Set(readRefutations(root).all.map(({ challenge }) => challenge))],
+      usedLanguages: [
+        ...new Set(
+          state.challenges.flatMap(({ submissions }) => submissions.map(({ record }) => record.language)),
+        ),
+      ],
       isFrozen: view.frozen !== undefined,
       isSeedSecret,
       problems: [
         ...problems,
         ...[...state.faults.values()].map(({ message }) => message),
         ...contestNotices(state),
-        ...openSourcesWarning(state),
       ],
     };
     const site = last?.snapshot.digest === digest ? last.site : undefined;

@@ -2,39 +2,52 @@ import { publishState } from "../../contest/publish.ts";
 import type { ContestState } from "../../contest/state.ts";
 import { soundChallenge } from "../../contest/state.ts";
 import type { Kept } from "../../contest/submissions/keep.ts";
-import { SubmissionKeeper } from "../../contest/submissions/keep.ts";
+import { keepSent } from "../../contest/submissions/keep.ts";
 import { unpack } from "../../contest/submissions/packed.ts";
 import type { Placing } from "../../contest/submissions/placing.ts";
 import { placingOf } from "../../contest/submissions/placing.ts";
+import { makeWrites } from "../../contest/submissions/writes.ts";
 import { accessOf } from "../../contest/visibility/access.ts";
 import { ChallengeView } from "../../contest/visibility/challenge-view.ts";
 import { messageOf } from "../../errors.ts";
 import { Inbox } from "../intake/inbox.ts";
 import type { Ticket } from "../intake/ticket.ts";
 import { arrivalOf } from "../intake/ticket.ts";
-import type { PackedJudged } from "../judging/job.ts";
+import type { PackedResult } from "../judging/job.ts";
 
-export interface JudgedTicket {
+export interface AssessedTicket {
   ticket: Ticket;
-  judged: PackedJudged;
+  assessed: PackedResult;
 }
 
 export type StoreOutcome =
   | { kind: "placed"; placing: Placing }
   | Exclude<Kept, { kind: "stored" }>
+  | { kind: "dropped" }
   | { kind: "fault"; message: string };
 
-async function keepOne(state: ContestState, { ticket: taken, judged }: JudgedTicket): Promise<Kept> {
+type Result = Kept | Exclude<StoreOutcome, { kind: "placed" }>;
+
+async function keepOne(state: ContestState, { ticket: taken, assessed }: AssessedTicket): Promise<Result> {
+  const inbox = new Inbox(state.contest.root);
+  if (!inbox.has(taken)) return { kind: "dropped" };
   // golf rename may have changed the names in it, under the lock that is held now.
-  const ticket = new Inbox(state.contest.root).latest(taken);
-  const prepared = unpack(judged.solution, state.contest.languages);
-  const keeper = new SubmissionKeeper(soundChallenge(state, ticket.order.challenge));
-  return keeper.keepSent({ ...judged, prepared }, ticket.golfer, arrivalOf(ticket));
+  const ticket = inbox.latest(taken);
+  const prepared = unpack(assessed.solution, state.contest.languages);
+  const challenge = soundChallenge(state, ticket.order.challenge);
+  const { kept, writes } = await keepSent(
+    challenge,
+    { ...assessed, prepared },
+    ticket.golfer,
+    arrivalOf(ticket),
+  );
+  makeWrites(challenge, writes);
+  return kept;
 }
 
 /** Stores a batch and rebuilds the scoreboard once. The caller holds the lock. */
-export async function keepBatch(state: ContestState, batch: JudgedTicket[]): Promise<StoreOutcome[]> {
-  const results: (Kept | Extract<StoreOutcome, { kind: "fault" }>)[] = [];
+export async function keepBatch(state: ContestState, batch: AssessedTicket[]): Promise<StoreOutcome[]> {
+  const results: Result[] = [];
   for (const item of batch)
     results.push(
       await keepOne(state, item).catch((error) => ({ kind: "fault" as const, message: messageOf(error) })),

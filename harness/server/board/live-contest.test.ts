@@ -8,7 +8,7 @@ import { LiveContest } from "./live-contest.ts";
 
 test("a request sees an edit that came while another request's reading was under way", async () => {
   const root = makeContest();
-  const store = new ContestStore(root);
+  const store = new ContestStore(root, "auto");
   const edit = (settings) => writeFileSync(join(root, "contest.json"), JSON.stringify(settings));
   const phases = [];
   const call = async (_, force) => {

@@ -16,9 +16,9 @@ import { filesFingerprint } from "../judging/job.ts";
 import type { Log } from "../log.ts";
 import { noSuchChallenge } from "../refusal.ts";
 import type { Subprocess } from "../subprocess.ts";
-import type { JudgedTicket, StoreOutcome } from "./keep-batch.ts";
+import type { AssessedTicket, StoreOutcome } from "./keep-batch.ts";
 import type { ChallengeSnapshot, Snapshot } from "./snapshot.ts";
-import { quickStamp } from "./stamps.ts";
+import { quickStamp, rulesStamp } from "./stamps.ts";
 
 const LOOK_MS = 500;
 const BATCH_GAP_MS = 250;
@@ -33,7 +33,7 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
   private turn: Promise<unknown> = Promise.resolve();
   private rested: Promise<unknown> = Promise.resolve();
   private looking: Promise<void> | undefined;
-  private batch: { item: JudgedTicket; settle(outcome: StoreOutcome): void }[] = [];
+  private batch: { item: AssessedTicket; settle(outcome: StoreOutcome): void }[] = [];
   private isRecording = false;
   private isClosed = false;
 
@@ -56,6 +56,12 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
     for (let looks = 0; looks < 2 && this.isEdited(); looks++) await this.lookNow();
     // A look that was under way may have read the clock before it moved.
     while (!this.isTimely()) await this.lookNow();
+  }
+
+  /** Catches up with the organiser alone. A rush changes the inbox all the time, and must not wait for each look at it. */
+  async refreshSettings(): Promise<void> {
+    for (let looks = 0; looks < 2 && this.snapshot.rulesStamp !== rulesStamp(this.root); looks++)
+      await this.lookNow();
   }
 
   /** Reads everything again, after any reading that is under way. */
@@ -105,7 +111,7 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
     };
   }
 
-  record(item: JudgedTicket): Promise<StoreOutcome> {
+  record(item: AssessedTicket): Promise<StoreOutcome> {
     return new Promise((settle) => {
       if (this.batch.push({ item, settle }) === 1) void this.recordBatch();
     });

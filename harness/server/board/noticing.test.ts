@@ -41,10 +41,11 @@ test("edits take effect, and a broken file reveals nothing and stops nothing", a
   const token = await server.join("ada");
   expect((await server.submit(token, "add", "js", "(a,b)=>a+b")).json.verdict).toBe("pass");
   writeFiles(root, {
-    "challenges/add/cases.json": [{ input: [1, 1], expected: 3 }],
+    "challenges/add/cases.json": [{ input: [777, 1], expected: 778 }],
     "challenges/add/spec.md": "Eagle",
   });
-  expect((await server.check(token, "add", "js", "(a,b)=>a+b")).json.verdict).toBe("wrong");
+  // The entry passes the new case, so it does not matter when it is judged again.
+  expect((await server.check(token, "add", "js", "(a,b)=>a-777&&a+b")).json.verdict).toBe("wrong");
   await eventually(async () => (await server.request("/challenges/add/")).text.includes("Eagle"));
 
   writeFiles(root, { "contest.json": "{", "challenges/add/challenge.json": "{" });

@@ -16,6 +16,7 @@ export interface Snapshot {
   settingsStamp: string;
   /** Stamps that are cheap enough to test at every request. */
   quickStamps: [settings: string, scoreboard: string];
+  rulesStamp: string;
   /** From the last opening or close to the next. */
   span: { from: number; until: number };
   /** The public one, as JSON. */
@@ -31,6 +32,8 @@ export interface Snapshot {
   offeredFor: string[];
   /** Those whose cases golfers have added to. */
   refuted: string[];
+  /** The ids of the languages of the stored submissions. */
+  usedLanguages: string[];
   /** The public may not see the boards move. */
   isFrozen: boolean;
   isSeedSecret: boolean;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { AUDIT_FILE } from "../../contest/audit.ts";
 import { ANNOUNCEMENTS } from "../../contest/messages/announcements.ts";
 import { QUESTIONS } from "../../contest/messages/questions.ts";
 import { ROSTER } from "../../contest/people/roster.ts";
@@ -29,9 +30,14 @@ export function settingsStamp(root: string): string {
 
 /** Changes with whatever pages show, or golfers fetch, besides the challenges and the records. */
 export function noticeStamp(root: string): string {
-  return [ROSTER, ANNOUNCEMENTS, QUESTIONS, OFFERS, REFUTATIONS]
-    .map(({ path }) => fileStamp(join(root, path)))
-    .join();
+  const paths = [ROSTER, ANNOUNCEMENTS, QUESTIONS, OFFERS, REFUTATIONS].map(({ path }) => path);
+  // Every command that changes something adds to the log, so its change is seen by the next request.
+  return [...paths, AUDIT_FILE].map((path) => fileStamp(join(root, path))).join();
+}
+
+/** Changes with contest.json, and with each of the organiser's commands. Nothing that a golfer does changes it. */
+export function rulesStamp(root: string): string {
+  return ["contest.json", AUDIT_FILE].map((path) => fileStamp(join(root, path))).join();
 }
 
 /** Cheap enough to take at every request. After a close, pages say how many submissions wait. */

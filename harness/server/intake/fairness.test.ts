@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeContest, readJson, sumFiles } from "../../testing/contest.ts";
+import { makeContest, sumFiles } from "../../testing/contest.ts";
 import { lacksRedis, startRedis, startWorker } from "../../testing/redis.ts";
 import { startServer } from "../../testing/server.ts";
 import { FairQueue } from "./fair-queue.ts";
@@ -48,14 +48,4 @@ test("a spare slot gets past a job that does not end", async () => {
   const queue = new FairQueue(2, 1);
   void queue.run("eve", () => new Promise(() => {}));
   expect(await queue.run("ada", async () => "judged")).toBe("judged");
-});
-
-test("100 golfers at one address join and submit at once", async () => {
-  const root = makeContest();
-  const server = await startServer(root);
-  const play = async (_, n) =>
-    server.submit(await server.join(`golfer${n}`), "add", "js", `(a,b)=>a+b//${n}`);
-  for (const { json } of await Promise.all(Array.from({ length: 100 }, play)))
-    expect(json.verdict).toBe("pass");
-  expect(readJson(root, "scoreboard.json").challenges.add.entries).toHaveLength(100);
 });

@@ -1,6 +1,7 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { Tokens } from "../../contest/people/tokens.ts";
 import { INBOX_FOLDER } from "../../contest/submissions/inbox-files.ts";
 import { messageOf } from "../../errors.ts";
 import { privateFolder } from "../../files/cache.ts";
@@ -15,10 +16,12 @@ import { type Ticket, ticketSchema } from "./ticket.ts";
 /** The submissions that have been taken and have no verdict yet. */
 export class Inbox {
   private readonly folder: string;
+  private readonly tokens: Tokens;
 
   constructor(root: string) {
     privateFolder(root);
     this.folder = join(root, INBOX_FOLDER);
+    this.tokens = new Tokens(root);
   }
 
   put(ticket: Ticket): Promise<void> {
@@ -27,6 +30,11 @@ export class Inbox {
 
   remove({ id }: Ticket): Promise<void> {
     return rm(join(this.folder, `${id}.json`), { force: true });
+  }
+
+  /** False once `golf drop` has ended it. */
+  has({ id }: Ticket): boolean {
+    return existsSync(join(this.folder, `${id}.json`));
   }
 
   private read(name: string): Ticket {
@@ -39,7 +47,9 @@ export class Inbox {
   /** The ticket as it is on disk, where `golf rename` may have changed its names. */
   latest(ticket: Ticket): Ticket {
     try {
-      return this.read(`${ticket.id}.json`);
+      const stored = this.read(`${ticket.id}.json`);
+      // It may have arrived while a rename was under way.
+      return { ...stored, golfer: this.tokens.presentName(stored.golfer) };
     } catch {
       return ticket;
     }

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { requireAllowed } from "../../contest/challenges.ts";
 import type { Contest } from "../../contest/contest.ts";
+import { acceptLanguage } from "../../contest/submissions/accept.ts";
 import { MAX_SYNTAX_ERROR } from "../../contest/submissions/packed.ts";
 import { closedObject } from "../../files/schema.ts";
 import { requireSmallInput } from "../../judge/own-input.ts";
 import { extensionNamed, languageOfFile } from "../../languages/file-names.ts";
-import { checkFlags } from "../../languages/flags.ts";
 import { languageNamed } from "../../languages/index.ts";
 import { inlineBytes } from "../../solution/inline-source.ts";
 import { optionsIn, SOLUTION_OPTIONS, schemasOf } from "../../solution/options.ts";
@@ -62,8 +61,7 @@ export function orderOf(body: Body, contest: Contest, allowedIds?: readonly stri
   const isExtension = named.id !== body.language && named.extensions.includes(body.language);
   const language =
     (isExtension && languageOfFile(`solution.${body.language}`, contest.languages, allowed)) || named;
-  requireAllowed(contest, language);
-  checkFlags(body.flags ?? "");
+  acceptLanguage(contest, language, body.flags);
   requireSmallInput(body.tryInput ?? "");
   return {
     challenge: body.challenge,

@@ -1,5 +1,6 @@
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { open, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { giveToFolderOwner, makeFolder } from "../../files/folder-owner.ts";
 import { OWNER } from "../../files/owner.ts";
 
 async function sync(folder: string): Promise<void> {
@@ -11,9 +12,10 @@ async function sync(folder: string): Promise<void> {
 export async function writePrivate(file: string, text: string, durable: boolean): Promise<void> {
   const folder = dirname(file);
   const draft = join(folder, `.${basename(file)}.${OWNER}.tmp`);
-  const made = await mkdir(folder, { recursive: true, mode: 0o700 });
+  const made = makeFolder(folder, 0o700);
   try {
     await writeFile(draft, text, { mode: 0o600, flush: durable });
+    giveToFolderOwner(draft);
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true });

@@ -2,6 +2,8 @@ import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { golferKey } from "../../contest/golfer.ts";
+import { Tokens } from "../../contest/people/tokens.ts";
+import { REPLIES_FOLDER } from "../../contest/submissions/inbox-files.ts";
 import { writePrivate } from "./private-file.ts";
 import type { TicketKey } from "./ticket.ts";
 
@@ -14,10 +16,15 @@ const KEPT = { checks: 25, submissions: 200 };
 
 /** Each golfer's latest replies, on disk so that polling outlasts a restart. */
 export class Replies {
-  constructor(private readonly root: string) {}
+  private readonly tokens: Tokens;
 
+  constructor(private readonly root: string) {
+    this.tokens = new Tokens(root);
+  }
+
+  /** The golfer may have been renamed since the ticket was taken. */
   private fileOf({ golfer, kind, id }: TicketKey): string {
-    return join(this.root, ".golf", "replies", golferKey(golfer), kind, `${id}.json`);
+    return join(this.root, REPLIES_FOLDER, golferKey(this.tokens.presentName(golfer)), kind, `${id}.json`);
   }
 
   async get(key: TicketKey): Promise<TicketReply | undefined> {
@@ -29,8 +36,9 @@ export class Replies {
   }
 
   async put(key: TicketKey, reply: TicketReply): Promise<void> {
-    const folder = dirname(this.fileOf(key));
-    await writePrivate(this.fileOf(key), JSON.stringify(reply), false);
+    const kept = this.fileOf(key);
+    const folder = dirname(kept);
+    await writePrivate(kept, JSON.stringify(reply), false);
     const files = (await readdir(folder)).map((name) => join(folder, name));
     if (files.length <= KEPT[key.kind]) return;
     const timeOf = async (file: string) => (await stat(file).catch(() => undefined))?.mtimeMs ?? 0;

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { freshSeed } from "../../challenge/random.ts";
 import { golferKey } from "../../contest/golfer.ts";
-import { keepsChanging, MAX_JUDGINGS } from "../../contest/submissions/keep.ts";
+import { type Outdated, untilCurrent } from "../../contest/submissions/outdated.ts";
 import type { SubmitReport } from "../../contest/submissions/placing.ts";
 import { rejectionOf } from "../../contest/submissions/placing.ts";
-import { answersOwnInput, visibleReport } from "../../contest/visibility/report-view.ts";
+import { visibleReport } from "../../contest/visibility/report-view.ts";
 import { messageOf } from "../../errors.ts";
 import { plural } from "../../text/phrases.ts";
 import type { LiveContest } from "../board/live-contest.ts";
@@ -32,11 +32,20 @@ interface Pending {
   faults: number;
   /** The last of them. It may quote a secret case. */
   fault?: string;
+  /** Its file is in the inbox, and golf has not begun to take it out. */
+  isFiled?: boolean;
+  /** An earlier server took it. */
+  isResumed?: boolean;
   isStarted?: boolean;
   /** Says which input it last spent long on. */
   running?: string;
   cancel: AbortController;
 }
+
+const droppedReply = ({ id }: Ticket): TicketReply => ({
+  status: 410,
+  body: { error: "The organiser has dropped this submission. Your messages say why.", id },
+});
 
 function rowOf({ ticket: { id, order, received } }: Pending) {
   return { id, challenge: order.challenge, language: order.language, submitted: received };
@@ -70,18 +79,23 @@ export class SubmissionQueue {
     live.on("edited", () => {
       for (const held of this.pending.values()) this.tryAgain(held);
     });
+    live.on("board", () => this.endDropped());
   }
 
   /** Takes up what the last server left, and says how much that was. */
   resume(): number {
-    return this.inbox.waiting(this.log).map((ticket) => this.admit(ticket, Promise.resolve())).length;
+    const tickets = this.inbox.waiting(this.log);
+    for (const ticket of tickets) this.admit(ticket, Promise.resolve()).isResumed = true;
+    return tickets.length;
   }
 
-  /** A ticket that is already here keeps its place and its time. */
+  /** A ticket that is already here keeps its place, and its time unless only the new one can rank. */
   async take(ticket: Ticket): Promise<{ reply: Promise<TicketReply> }> {
     let pending = this.pending.get(ticket.id);
-    if (pending) this.tryAgain(pending);
-    else {
+    if (pending) {
+      if (pending.isFiled && pending.ticket.isLate && !ticket.isLate) await this.inbox.put(ticket);
+      this.tryAgain(pending);
+    } else {
       this.requireRoom(ticket);
       pending = this.admit(
         ticket,
@@ -125,10 +139,9 @@ export class SubmissionQueue {
     return [...this.pending.values()].filter(({ ticket }) => ticket.kind === "submissions").length;
   }
 
-  /** One golfer's among those, so that a page which has lost its request can take it up again. */
+  /** One golfer's among those. Listing one tells the golfer that its time is fixed, so it must be on disk. */
   waitingFor(golfer: string) {
-    const isOwn = ({ ticket }: Pending) =>
-      ticket.kind === "submissions" && golferKey(ticket.golfer) === golferKey(golfer);
+    const isOwn = ({ ticket, isFiled }: Pending) => isFiled && golferKey(ticket.golfer) === golferKey(golfer);
     return [...this.pending.values()].filter(isOwn).map(rowOf);
   }
 
@@ -149,9 +162,9 @@ export class SubmissionQueue {
 
   private pendingFor({ id, kind, golfer }: TicketKey): Pending | undefined {
     const pending = this.pending.get(id);
-    return pending?.ticket.kind === kind && golferKey(pending.ticket.golfer) === golferKey(golfer)
-      ? pending
-      : undefined;
+    if (pending?.ticket.kind !== kind) return undefined;
+    const isOwn = (ticket: Ticket) => golferKey(ticket.golfer) === golferKey(golfer);
+    return isOwn(pending.ticket) || isOwn(this.inbox.latest(pending.ticket)) ? pending : undefined;
   }
 
   private requireRoom({ golfer }: Ticket): void {
@@ -176,11 +189,39 @@ export class SubmissionQueue {
       stored,
       cancel,
       faults: 0,
-      reply: stored.then(() => this.attempt(pending)),
+      reply: stored.then(() => {
+        pending.isFiled = ticket.kind === "submissions";
+        return this.attempt(pending);
+      }),
     };
     pending.reply.catch(() => this.pending.delete(ticket.id));
     this.pending.set(ticket.id, pending);
     return pending;
+  }
+
+  /** `golf drop` takes a ticket out of the inbox, perhaps from another process. */
+  private endDropped(): void {
+    for (const pending of this.pending.values()) {
+      const { ticket } = pending;
+      if (!pending.isFiled || this.inbox.has(ticket)) continue;
+      clearTimeout(pending.retry);
+      this.pending.delete(ticket.id);
+      pending.cancel.abort();
+      this.replies.put(ticket, droppedReply(ticket)).catch((error) => this.log(messageOf(error)));
+    }
+  }
+
+  /** Whether the contest counts on this language, so that a submission in it waits until a judge has it. */
+  private isExpected({ challenge, language: id }: Ticket["order"]): boolean {
+    const { contest, snapshot } = this.live;
+    const language = contest.languages.find((each) => each.id === id);
+    return (
+      contest.listsLanguages ||
+      language?.definition !== undefined ||
+      language?.tool.pin !== undefined ||
+      snapshot.challenges.get(challenge)?.languages !== undefined ||
+      snapshot.usedLanguages.includes(id)
+    );
   }
 
   private tryAgain(pending: Pending): void {
@@ -195,17 +236,16 @@ export class SubmissionQueue {
   private async attempt(pending: Pending): Promise<TicketReply> {
     const { ticket } = pending;
     const { id, kind } = ticket;
-    const reply = await this.decide(ticket, pending.cancel.signal).catch(
-      (error): TicketReply =>
-        // Whoever else waits for the same check finds it gone, and sends it again.
-        pending.cancel.signal.aborted
-          ? { status: 202, body: { id } }
-          : this.faultReply(ticket, messageOf(error)),
+    const reply = await untilCurrent(() => this.decide(ticket, pending.cancel.signal)).catch((error) =>
+      pending.cancel.signal.aborted ? undefined : this.faultReply(ticket, messageOf(error)),
     );
+    // Whoever else waits for the same check finds it gone, and sends it again.
+    if (!reply) return kind === "checks" ? { status: 202, body: { id } } : droppedReply(ticket);
     if (reply.status === 202) return reply;
     try {
       if (reply.status < 500 || kind === "checks") {
         await this.replies.put(ticket, reply);
+        pending.isFiled = false;
         if (kind === "submissions") await this.inbox.remove(ticket);
         this.pending.delete(id);
         return reply;
@@ -225,17 +265,17 @@ export class SubmissionQueue {
     return this.drawn.seed;
   }
 
-  private async decide(ticket: Ticket, cancelled: AbortSignal, judgings = 1): Promise<TicketReply> {
+  private async decide(ticket: Ticket, cancelled: AbortSignal): Promise<TicketReply | Outdated> {
     const { id, golfer, order } = ticket;
     let secret: string | undefined;
-    const withAnswer = () =>
-      answersOwnInput(this.live.publicAccess(), this.live.snapshot.challenges.get(order.challenge));
+    const withAnswer = () => this.live.store.call("showsReference", order.challenge, golfer);
+    const answersOwnInput = order.tryInput !== undefined && (await withAnswer());
     const describe = () => {
       const pending = this.pending.get(id);
       if (pending) pending.isStarted = true;
       const job = this.live.jobFor(ticket, this.judges.areRemote);
       secret = this.live.snapshot.isSeedSecret ? job.standing : undefined;
-      return { ...job, seed: this.seedFor(ticket), answersOwnInput: withAnswer() };
+      return { ...job, seed: this.seedFor(ticket), answersOwnInput };
     };
     const outcome = await this.turns.run(golferKey(golfer), () => {
       cancelled.throwIfAborted();
@@ -246,11 +286,17 @@ export class SubmissionQueue {
     cancelled.throwIfAborted();
     if (outcome.kind === "refused") return { status: outcome.status, body: { error: outcome.message, id } };
     if (outcome.kind === "fault") {
+      const { faults, isResumed } = this.pending.get(id) ?? {};
+      // One that has been promised a verdict is never refused afterwards.
+      if (outcome.lacksLanguage && !faults && !isResumed && !this.isExpected(order)) {
+        const error = `This contest has no judge for ${order.language}. Use another language, or ask the organiser to install it.`;
+        return { status: 400, body: { error, id } };
+      }
       const cause = outcome.cause === "missing-tool" ? `The server lacks ${order.language}` : undefined;
       return this.faultReply(ticket, outcome.message, cause);
     }
-    const report = visibleReport(outcome.report, secret, withAnswer());
-    const stored = outcome.judged && (await this.live.record({ ticket, judged: outcome.judged }));
+    const report = visibleReport(outcome.report, secret, answersOwnInput && (await withAnswer()));
+    const stored = outcome.assessed && (await this.live.record({ ticket, assessed: outcome.assessed }));
     switch (stored?.kind) {
       case undefined:
         return { status: 200, body: { ...report, id } };
@@ -258,10 +304,10 @@ export class SubmissionQueue {
         return this.verdictReply(ticket, { ...report, ...stored.placing });
       case "rejected":
         return this.verdictReply(ticket, rejectionOf(report, stored.assessment));
+      case "dropped":
+        return droppedReply(ticket);
       case "outdated":
-        return judgings < MAX_JUDGINGS
-          ? this.decide(ticket, cancelled, judgings + 1)
-          : this.faultReply(ticket, keepsChanging(order.challenge));
+        return stored;
       case "fault":
         return this.faultReply(ticket, stored.message);
     }

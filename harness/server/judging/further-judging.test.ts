@@ -24,8 +24,10 @@ test("a server runs the final cases at the close, and tells the golfer", async (
   await untilFinal(server);
   expect(await rankedOn(server)).toEqual([`ada ${RIGHT.length}`]);
   expect(readJson(root, "scoreboard.json").challenges.sum.entries).toMatchObject([{ bytes: RIGHT.length }]);
-  expect((await server.request("/api/me/messages", { token: ada })).text).toContain(
-    "on the final cases, and no longer passes",
+  expect((await server.request("/api/me/messages", { token: ada })).text).toMatch(
+    new RegExp(
+      `on the final cases, and no longer passes.* Your ${RIGHT.length}-byte submission is your entry`,
+    ),
   );
   expect((await server.request("/")).text).toContain(
     readFileSync(join(root, "seed-secret.txt"), "utf8").trim(),
@@ -41,7 +43,7 @@ test.skipIf(lacksRedis)(
     const ada = await first.join("ada");
     await rankByLuckOn(first, ada, { padding: ";;" });
     const flaw = await rankByLuckOn(first, ada, { from: 2000 });
-    await first.submit(ada, "sum", "js", RIGHT);
+    expect((await first.submit(ada, "sum", "js", RIGHT)).json).toMatchObject({ verdict: "pass" });
     await worker.stop();
 
     const body = { challenge: "sum", input: `[${flaw},1]` };
@@ -54,13 +56,15 @@ test.skipIf(lacksRedis)(
     await first.stop("SIGKILL");
     const second = await startServer(root, redis.queue);
     const again = await startWorker(own, redis);
-    expect((await second.replyTo(ada, offered.json.id, "refutations")).json.broken).toEqual(["ada"]);
+    const { json: report } = await second.replyTo(ada, offered.json.id, "refutations");
+    expect(report).toMatchObject({ state: "refuted", broken: ["ada"] });
     await again.stop();
 
     // With no worker, the final cases wait.
-    await golf(root, ["close", "--now"]);
+    expect(await golf(root, ["close", "--now"])).toMatchObject({ status: 0 });
     expect(await statusOf(second)).toMatchObject({ phase: "judging", awaitingFinal: 1 });
-    expect((await second.request("/")).text).toMatch(/^(?!.*Final results).*Judging 1/s);
+    // The verdicts from before the refutation count too, until they have been made again.
+    await eventually(async () => /^(?!.*Final results).*Judging 1/s.test((await second.request("/")).text));
     await second.stop("SIGKILL");
     const third = await startServer(root, redis.queue);
     expect((await statusOf(third)).phase).toBe("judging");

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
-import type { FurtherVerdict } from "../../contest/submissions/keep.ts";
+import type { InputResult } from "../../contest/refutations/doubt.ts";
 import { HarnessError, messageOf } from "../../errors.ts";
+import { onceForKey } from "../../once.ts";
 import { inParallel } from "../../operations/in-parallel.ts";
-import { OFFER_STATES } from "../../present/refute-wording.ts";
+import { OFFER_STATES, offerer } from "../../present/refute-wording.ts";
 import { clip, plural } from "../../text/phrases.ts";
 import type { LiveContest } from "../board/live-contest.ts";
 import type { FairQueue } from "../intake/fair-queue.ts";
@@ -77,44 +78,81 @@ export class FurtherJudging {
     const { entries, finalCases } = await store.call("awaitingFinal");
     if (entries.length === 0) return;
     this.log(
-      `Final judging: ${plural(entries.length, "entry", "entries")} on ${plural(finalCases, "more case")}.`,
+      `Final judging: ${plural(entries.length, "entry", "entries")} on ${plural(finalCases.count, "more case")}.`,
     );
     const faults = new Set<string>();
-    await inParallel(entries, this.finalsWidth(), async (entry) => {
-      if (this.stopping.aborted) return;
+    const disputed = new Set<string>();
+    const byInput = new Map<string, Promise<InputResult>>();
+    const runAllOn = (challenge: string, input: string) =>
+      onceForKey(byInput, `${challenge} ${input}`, async () => {
+        const result = await this.runOnInput(await store.call("rankedEntries", challenge), {
+          input,
+          isDrawn: true,
+        });
+        if ("refusal" in result) throw new HarnessError(result.refusal);
+        return result;
+      });
+    const judgeOne = async (entry: RankedEntry) => {
       const { challenge, file, id } = entry;
+      if (this.stopping.aborted || disputed.has(challenge)) return;
       const outcome = await this.run(`final ${file}`, entry, { finalCases });
-      if (outcome.kind !== "assessed") return void faults.add(`${file}: ${outcome.message}`);
+      if (outcome.kind !== "assessed") throw new HarnessError(outcome.message);
       const { assessment } = outcome;
-      const isKept = assessment && (await store.call("keepFinal", challenge, { file, id, assessment }));
+      if (!assessment) return;
+      const input = assessment.failedOn?.input;
+      const onSameInput = input === undefined ? undefined : await runAllOn(challenge, input);
+      const { isKept, isDisputed } = await store.call("keepFinal", challenge, {
+        file,
+        id,
+        assessment,
+        onSameInput,
+      });
+      if (isDisputed) disputed.add(challenge);
       if (isKept && assessment.verdict !== "pass")
         this.log(`${file}: pass -> ${assessment.verdict}, ${assessment.reason}`);
-    });
+    };
+    await inParallel(entries, this.finalsWidth(), (entry) =>
+      judgeOne(entry).catch((error) => void faults.add(`${entry.file}: ${messageOf(error)}`)),
+    );
     await this.live.reread();
     if (faults.size > 0)
       throw new HarnessError(`Final judging is held up. ${clip([...faults].join(" "), 2000)}`);
     this.look(false);
   }
 
+  /** `refusal` says why the input cannot be a case. */
+  private async runOnInput(
+    entries: RankedEntry[],
+    further: { input: string; isDrawn: boolean },
+  ): Promise<InputResult | { refusal: string }> {
+    const result: InputResult = { ran: 0, broken: [] };
+    let refusal: string | undefined;
+    await inParallel(entries, OFFER_WIDTH, async (entry) => {
+      if (refusal !== undefined) return;
+      const { file, id, golfer } = entry;
+      const outcome = await this.run(`offer ${file}`, entry, further);
+      if (outcome.kind === "refused") refusal = outcome.message;
+      else if (outcome.kind === "assessed") {
+        result.ran++;
+        if (outcome.breakage) result.broken.push({ ...outcome.breakage, file, id, golfer });
+      } else if (outcome.cause === "missing-tool") this.log(`${file}: skipped. ${outcome.message}`);
+      else throw new HarnessError(`${file}: ${outcome.message}`);
+    });
+    return refusal === undefined ? result : { refusal };
+  }
+
   private async runNextOffer(challenge: string): Promise<void> {
     const { store } = this.live;
     const { offer, entries } = await store.call("nextOffer", challenge);
     if (!offer) return;
-    const verdicts: FurtherVerdict[] = [];
-    let refusal: string | undefined;
-    await inParallel(entries, OFFER_WIDTH, async (entry) => {
-      if (refusal !== undefined) return;
-      const { file, id } = entry;
-      const outcome = await this.run(`offer ${file}`, entry, { input: offer.input });
-      if (outcome.kind === "refused") refusal = outcome.message;
-      else if (outcome.kind === "assessed") {
-        if (outcome.assessment) verdicts.push({ file, id, assessment: outcome.assessment });
-      } else if (outcome.cause === "missing-tool") this.log(`${file}: skipped. ${outcome.message}`);
-      else throw new HarnessError(`Offer ${offer.id} is held up. ${file}: ${outcome.message}`);
-    });
-    const ended = await store.call("keepOffer", offer.id, verdicts, refusal);
-    if (ended)
-      this.log(`${ended.golfer}'s input for ${challenge} (offer ${ended.id}): ${OFFER_STATES[ended.state]}.`);
+    const { id, input, finalCase } = offer;
+    const result = await this.runOnInput(entries, { input, isDrawn: finalCase !== undefined }).catch(
+      (error) => {
+        throw new HarnessError(`Offer ${id} is held up. ${messageOf(error)}`);
+      },
+    );
+    const state = await store.call("keepOffer", id, result);
+    if (state) this.log(`${offerer(offer)}'s input for ${challenge} (offer ${id}): ${OFFER_STATES[state]}.`);
     await this.live.reread();
     this.look(false);
   }

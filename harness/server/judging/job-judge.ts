@@ -1,12 +1,14 @@
+import { drawnCase } from "../../challenge/final-cases.ts";
 import { Task } from "../../challenge/task.ts";
-import { type ContestChallenge, loadChallenge, requireAllowed } from "../../contest/challenges.ts";
+import { type ContestChallenge, loadChallenge } from "../../contest/challenges.ts";
 import { openContest } from "../../contest/contest.ts";
 import { challengeFingerprint } from "../../contest/fingerprint.ts";
 import { offeredCase } from "../../contest/refutations/offered-case.ts";
-import type { Judging } from "../../contest/submissions/assess.ts";
+import { accept } from "../../contest/submissions/accept.ts";
+import type { ReadyChallenge } from "../../contest/submissions/assess.ts";
 import { assess } from "../../contest/submissions/assess.ts";
 import { assessFinal, assessOnCase } from "../../contest/submissions/assess-further.ts";
-import { pack, unpack } from "../../contest/submissions/packed.ts";
+import { pack, unpack, unpackFiles } from "../../contest/submissions/packed.ts";
 import {
   blameOf,
   InputError,
@@ -15,18 +17,17 @@ import {
   SolutionError,
   SourceTooLargeError,
 } from "../../errors.ts";
-import type { JudgeOptions } from "../../judge/judge.ts";
+import { type JudgeOptions, QUICK_ANSWER } from "../../judge/judge.ts";
 import { readOwnInput } from "../../judge/own-input.ts";
 import { judgePrepared } from "../../judge/report.ts";
 import { type TriedReport, withTried } from "../../judge/tried.ts";
 import { languageNamed } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { judgeOptionsOf } from "../../operations/check.ts";
-import { stuckSentence } from "../../present/report-wording.ts";
+import { deferredSentence, stuckSentence } from "../../present/report-wording.ts";
 import { keepRecent } from "../../recent.ts";
 import { Runner } from "../../runner/runner.ts";
 import type { SandboxMode } from "../../sandbox/modes.ts";
-import { prepareToJudge, requireWithin } from "../../solution/prepare.ts";
 import type { Order } from "../intake/order.ts";
 import type { EntryJob, Job, JudgeJob, Outcome } from "./job.ts";
 import { filesFingerprint } from "./job.ts";
@@ -34,26 +35,26 @@ import { withServerCases } from "./server-cases.ts";
 import { withoutPaths } from "./without-paths.ts";
 
 const KEPT_TASKS = 16;
-const WARM_MS = 120_000;
+export const WARM_MS = 120_000;
 
-function unbundledIn(
-  { source, options }: Order,
-  { error, sources }: NonNullable<Order["unbundled"]>,
-  language: Language,
-) {
-  const packed = { language: language.id, flags: options.flags ?? "", source, sources, syntaxError: error };
-  return unpack(packed, [language]);
+function acceptOrder(challenge: ContestChallenge, language: Language, order: Order) {
+  const { extension, options, unbundled } = order;
+  const [file, source] = [`solution.${extension}`, Buffer.from(order.source, "base64")];
+  const broken = unbundled && { sources: unpackFiles(unbundled.sources), syntaxError: unbundled.error };
+  return accept(challenge, { ...options, file, source, language, alone: true }, broken);
 }
 
-async function runEntry(judging: Judging, { entry, further }: EntryJob): Promise<Outcome<EntryJob>> {
+async function runEntry(ready: ReadyChallenge, { entry, further }: EntryJob): Promise<Outcome<EntryJob>> {
   const ranked = {
-    solution: unpack(entry.solution, judging.challenge.contest.languages).solution,
+    solution: unpack(entry.solution, ready.challenge.contest.languages).solution,
     record: entry,
   };
-  const assessment = await ("input" in further
-    ? assessOnCase(judging, ranked, await offeredCase(judging.task, further.input))
-    : assessFinal(judging, ranked, further.finalCases));
-  return { kind: "assessed", assessment };
+  if ("finalCases" in further)
+    return { kind: "assessed", assessment: await assessFinal(ready, ranked, further.finalCases) };
+  const { input, isDrawn } = further;
+  const item = await (isDrawn ? drawnCase : offeredCase)(ready.task, input);
+  // It is stored as a failure on a fixed case, which it is about to be.
+  return { kind: "assessed", breakage: await assessOnCase(ready, ranked, { ...item, origin: "fixed" }) };
 }
 
 /** Judges one job at a time, keeping between them what holds nothing of a solution: cases, tools, an unused driver. */
@@ -82,8 +83,11 @@ export class JobJudge {
   }
 
   async judge(job: Job): Promise<Outcome> {
-    clearTimeout(this.cooling);
+    // In this order, since warming up ends by setting the timer.
     await this.warming;
+    clearTimeout(this.cooling);
+    // A tool that is missing may also be the sandbox, or the language of the challenge's own code.
+    let lacksLanguage = false;
     try {
       const found = this.find(job);
       if (!found) {
@@ -91,13 +95,15 @@ export class JobJudge {
         return { kind: "fault", cause: "other-files", message };
       }
       const { challenge, language, files } = found;
-      const [runner, task] = [
-        await this.runnerFor(challenge, language),
-        await this.taskFor(challenge, files),
-      ];
+      const runner = await this.runnerFor(challenge, language);
+      await runner.toolchain(language).catch((error) => {
+        lacksLanguage = error instanceof MissingToolError;
+        if (lacksLanguage) throw error;
+      });
+      const task = await this.taskFor(challenge, files);
       const terms = { files, standing: job.standing ?? "" };
-      const judging = { runner, challenge, terms, task };
-      const outcome = await ("entry" in job ? runEntry(judging, job) : this.run(judging, language, job));
+      const ready = { runner, challenge, terms, task };
+      const outcome = await ("entry" in job ? runEntry(ready, job) : this.run(ready, language, job));
       setImmediate(() => {
         this.warming = this.warmUp(runner, language, challenge).catch(() => {});
       });
@@ -110,13 +116,13 @@ export class JobJudge {
           message: messageOf(error),
         };
       const cause = error instanceof MissingToolError ? "missing-tool" : undefined;
-      return { kind: "fault", cause, message: messageOf(error) };
+      return { kind: "fault", cause, lacksLanguage, message: messageOf(error) };
     }
   }
 
   private find({ order, fingerprint, cases }: Job) {
     try {
-      const contest = openContest(this.root, { live: true });
+      const contest = openContest(this.root, { live: true, sandbox: this.sandbox });
       let challenge = loadChallenge(contest, order.challenge);
       const language = languageNamed(order.language, contest.languages);
       let files = challengeFingerprint(challenge);
@@ -136,7 +142,7 @@ export class JobJudge {
     const definition = language.definition?.();
     if (!this.runner || (this.definitions.get(language.id) ?? definition) !== definition) {
       await this.runner?.close();
-      this.runner = await Runner.open(contest, this.sandbox);
+      this.runner = await Runner.open(contest);
     }
     this.definitions.set(language.id, definition);
     return this.runner;
@@ -151,34 +157,29 @@ export class JobJudge {
   }
 
   private async run(
-    judging: Judging,
+    ready: ReadyChallenge,
     language: Language,
     { order, seed, standing, answersOwnInput = false }: JudgeJob,
   ): Promise<Outcome> {
-    const { runner, task, challenge } = judging;
-    requireAllowed(challenge, language);
-    const name = `solution.${order.extension}`;
-    const source = Buffer.from(order.source, "base64");
-    const prepared = order.unbundled
-      ? unbundledIn(order, order.unbundled, language)
-      : await prepareToJudge(name, source, language, { ...order.options, alone: true });
-    requireWithin(challenge.limits.sourceKiB, name, prepared.solution);
+    const { runner, task, challenge } = ready;
+    const prepared = await acceptOrder(challenge, language, order);
     // The other cores belong to other golfers.
     const options: JudgeOptions = { ...judgeOptionsOf(order.options, challenge), lanes: 1 };
     options.onStuck = (input) => this.tell?.(stuckSentence(input));
+    options.onDeferred = (place, count) => this.tell?.(deferredSentence(place, count));
     if (standing === undefined) {
       const own = order.tryInput === undefined ? undefined : await readOwnInput(task, order.tryInput);
-      const checked = await judgePrepared(runner, task, prepared, [seed], options);
+      const checked = await judgePrepared(runner, task, prepared, [seed], { ...options, ...QUICK_ANSWER });
       const report = own ? await withTried(runner, task, checked, own, answersOwnInput) : checked.report;
       return { kind: "judged", report: this.withoutPaths(report) };
     }
     if (order.tryInput !== undefined)
       throw new SolutionError('"tryInput" is only for a check. Leave it out, and submit again.');
-    const { report, prepared: counted, ...judged } = await assess(judging, prepared, { ...options, seed });
+    const { report, prepared: counted, ...assessed } = await assess(ready, prepared, { ...options, seed });
     return {
       kind: "judged",
       report: withoutPaths(report, this.root),
-      judged: { ...judged, solution: pack(counted) },
+      assessed: { ...assessed, solution: pack(counted) },
     };
   }
 

@@ -1,5 +1,7 @@
 import { verdictFingerprint } from "../../contest/fingerprint.ts";
-import type { ToKeep } from "../../contest/submissions/keep.ts";
+import type { AssessedSolution } from "../../contest/submissions/assess.ts";
+import type { Breakage } from "../../contest/submissions/assess-further.ts";
+import type { FinalCases } from "../../contest/submissions/final-rounds.ts";
 import type { Packed } from "../../contest/submissions/packed.ts";
 import type { Assessment } from "../../contest/submissions/record.ts";
 import type { TriedReport } from "../../judge/tried.ts";
@@ -31,11 +33,13 @@ export interface EntryJob extends JobFiles {
   order: Pick<Order, "challenge" | "language">;
   standing: string;
   entry: Pick<RankedEntry, "solution" | "convention">;
-  further: { finalCases: number } | { input: string };
+  /** `isDrawn` says that the input is a final case, and not one that a golfer typed. */
+  further: { finalCases: FinalCases } | { input: string; isDrawn: boolean };
 }
 
 export interface RankedEntry {
   challenge: string;
+  golfer: string;
   file: string;
   id: string;
   solution: Packed;
@@ -45,20 +49,20 @@ export interface RankedEntry {
 export type Job = JudgeJob | EntryJob;
 
 /** What the store needs to keep a judged submission. */
-export type PackedJudged = Omit<ToKeep, "prepared"> & { solution: Packed };
+export type PackedResult = Omit<AssessedSolution, "prepared"> & { solution: Packed };
 
 type Done<Of extends Job> = Of extends EntryJob
-  ? /** An input that it passes gives no assessment. */
-    { kind: "assessed"; assessment?: Assessment }
+  ? /** The final cases give an assessment. An input gives a breakage, or nothing. */
+    { kind: "assessed"; assessment?: Assessment; breakage?: Breakage }
   : /** A check has nothing to keep. */
-    { kind: "judged"; report: TriedReport; judged?: PackedJudged };
+    { kind: "judged"; report: TriedReport; assessed?: PackedResult };
 
 export type Outcome<Of extends Job = Job> =
   | Done<Of>
   /** The golfer's mistake. */
   | { kind: "refused"; status: 400 | 413; message: string }
   /** Ours. The message is for the log, since it may quote a secret case. */
-  | { kind: "fault"; message: string; cause?: "other-files" | "missing-tool" };
+  | { kind: "fault"; message: string; cause?: "other-files" | "missing-tool"; lacksLanguage?: boolean };
 
 /** What a worker's copy of a challenge must share with the server's. */
 export const filesFingerprint = (files: string, language: Language) =>

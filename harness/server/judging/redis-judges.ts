@@ -24,7 +24,7 @@ export class RedisJudges implements Judges {
   private isClosed = false;
 
   constructor(address: string, log: Log) {
-    const { connection, label } = redisAt(address);
+    const { connection, label } = redisAt(address, () => this.isClosed);
     this.complain = (error) => {
       if (!this.isClosed) log(`${label}: ${messageOf(error)}. Submissions wait in the inbox.`);
     };

@@ -26,12 +26,12 @@ const CANCEL_LOOK_MS = 500;
 export async function startWorker(settings: WorkerSettings) {
   const { slots, log } = settings;
   await requireUsableQueue(settings.queue);
-  const { connection, label } = redisAt(settings.queue);
+  let isClosing = false;
+  const { connection, label } = redisAt(settings.queue, () => isClosing);
   const { problem } = await findSandbox(settings.sandbox);
   if (problem) log(`Running without a sandbox: ${problem}.`);
   const judges = new LocalJudges(settings, slots);
   const running = new Set<Promise<Outcome>>();
-  let isClosing = false;
 
   const worker: Worker<Job, Outcome> = new Worker<Job, Outcome>(
     QUEUE_NAME,

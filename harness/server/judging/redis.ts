@@ -28,8 +28,11 @@ function parsed(address: string): URL {
 
 const refusesDatabase = (error: Error & { command?: { name: string } }) => error.command?.name === "select";
 
-/** `label` leaves the password out, for messages. */
-export function redisAt(address: string): { connection: RedisOptions; label: string } {
+/** `label` leaves the password out, for messages. Once `isClosed` is true, a lost connection stays lost, so closing ends. */
+export function redisAt(
+  address: string,
+  isClosed = () => false,
+): { connection: RedisOptions; label: string } {
   const url = parsed(address);
   const host = url.hostname.replace(/^\[|\]$/g, "");
   const connection = {
@@ -41,7 +44,7 @@ export function redisAt(address: string): { connection: RedisOptions; label: str
     // Node sends no server name unless told to, and hosted Redis is often routed by it.
     tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     maxRetriesPerRequest: null,
-    retryStrategy: (attempts: number) => Math.min(200 * attempts, 2000),
+    retryStrategy: (attempts: number) => (isClosed() ? null : Math.min(200 * attempts, 2000)),
     // The client would carry on in database 0, which may be another contest's.
     reconnectOnError: refusesDatabase,
   };

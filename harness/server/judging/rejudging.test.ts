@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { challengeFiles, makeContest, sumFiles, writeFiles } from "../../testing/contest.ts";
 import { eventually, startServer } from "../../testing/server.ts";
+import { lacksLanguage } from "../../testing/tools.ts";
 
 const doubling = (seven, more = {}) =>
   challengeFiles(
@@ -29,22 +30,25 @@ test("the server itself ranks a rejected submission once its case is mended, at 
   expect(submitted < mended).toBe(true);
 });
 
-test("a case that is added while a submission is judged counts for it", async () => {
-  const root = makeContest(doubling(14));
-  const server = await startServer(root);
-  const token = await server.join("ada");
-  const started = join(root, "started");
-  writeFiles(root, {
-    "challenges/double/check.ts": `import { writeFileSync } from "node:fs";
+test.skipIf(await lacksLanguage("python"))(
+  "a case that is added while a submission is judged counts for it",
+  async () => {
+    const root = makeContest(doubling(14));
+    const server = await startServer(root);
+    const token = await server.join("ada");
+    const started = join(root, "started");
+    writeFiles(root, {
+      "challenges/double/check.ts": `import { writeFileSync } from "node:fs";
       export default ({ output, expected }) => { writeFileSync(${JSON.stringify(started)}, ""); return output === expected ? undefined : "no"; };`,
-  });
-  const slow = "import time\nf=lambda n:time.sleep(.4*(n>2))or n*2*(n<9)";
-  const { json } = await server.send(token, "double", "py", slow);
-  await eventually(() => existsSync(started));
-  writeFiles(root, { "challenges/double/hidden.json": [{ input: [9], expected: 18 }] });
-  expect((await server.replyTo(token, json.id)).json.verdict).toBe("wrong");
-  expect(existsSync(join(root, "solutions/double"))).toBe(false);
-});
+    });
+    const slow = "import time\nf=lambda n:time.sleep(.4*(n>2))or n*2*(n<9)";
+    const { json } = await server.send(token, "double", "py", slow);
+    await eventually(() => existsSync(started));
+    writeFiles(root, { "challenges/double/hidden.json": [{ input: [9], expected: 18 }] });
+    expect((await server.replyTo(token, json.id)).json.verdict).toBe("wrong");
+    expect(existsSync(join(root, "solutions/double"))).toBe(false);
+  },
+);
 
 test("a reference that hangs delays no other challenge", async () => {
   const root = makeContest({

@@ -28,6 +28,8 @@ export class Rescorer {
   }
 
   private async catchUp(): Promise<void> {
+    // An edit may be undone while a run is under way, and that run may have seen it.
+    if (this.process) this.scoredTerms = undefined;
     if (this.process || this.isClosed) return;
     const process = new Subprocess("judge", this.settings, JUDGING_NICENESS);
     this.process = process;
@@ -35,6 +37,8 @@ export class Rescorer {
       for (let terms = this.currentTerms(); terms !== this.scoredTerms; terms = this.currentTerms()) {
         this.scoredTerms = terms;
         for (const line of await process.call("rescore")) this.log(line);
+        // The phase may have waited for rejected submissions alone, and their folder is not watched.
+        await this.live.reread();
       }
     } catch (error) {
       if (!this.isClosed) this.log(messageOf(error));

@@ -7,6 +7,15 @@ import { causeAmong, explainIssue } from "../../files/schema.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import { Refusal } from "../refusal.ts";
 
+declare module "hono" {
+  interface ContextVariableMap {
+    /** When the body's last byte arrived. */
+    arrived: string;
+    /** Waits until the server knows the contest's present settings. */
+    catchUp(): Promise<void>;
+  }
+}
+
 function receive(c: Context, maxKiB: number): Promise<Buffer> {
   const { incoming } = c.env as HttpBindings;
   const chunks: Buffer[] = [];
@@ -21,12 +30,18 @@ function receive(c: Context, maxKiB: number): Promise<Buffer> {
       if (length > maxKiB * 1024) refuse();
       else chunks.push(chunk);
     });
-    incoming.on("end", () => resolve(Buffer.concat(chunks))).on("error", cutShort);
+    incoming.on("error", cutShort).on("end", () => {
+      // No sooner, or a request begun before the close could be finished with a revealed answer.
+      c.set("arrived", new Date().toISOString());
+      resolve(Buffer.concat(chunks));
+    });
   });
 }
 
+/** A route must wait for nothing before it calls this, or the request's time would be late. */
 export async function readBody<Schema extends v.GenericSchema>(c: Context, schema: Schema, maxKiB: number) {
   const bytes = await receive(c, maxKiB);
+  await c.var.catchUp();
   if (!isUtf8(bytes)) throw new Refusal(400, 'The body is not UTF-8. Send other bytes as "sourceBase64".');
   let value: unknown;
   try {

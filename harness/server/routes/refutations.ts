@@ -47,21 +47,19 @@ export function refutationRoutes(services: Services) {
 
   return new Hono()
     .post("/refutations", async (c) => {
-      const golfer = requireGolfer(c, services);
-      limit.require(golfer);
-      limit.spend(golfer);
+      const sender = requireGolfer(c, services);
+      limit.require(sender);
+      limit.spend(sender);
       const { challenge, input } = await readBody(c, offerSchema, MAX_BODY_KIB);
+      const golfer = requireGolfer(c, services);
       live.requireOpen(challenge);
-      const offer = await live.store.call("offer", {
-        at: new Date().toISOString(),
-        challenge,
-        golfer,
-        input,
-      });
+      // Even an offer that is refused holds up a final result while it is checked.
+      const offer = await live.store
+        .call("offer", { at: c.var.arrived, challenge, golfer, input })
+        .finally(() => live.reread());
       if ("refusal" in offer) throw new Refusal(400, offer.refusal);
       if (offer.state === "waiting")
         log(`${golfer} offers an input for ${challenge} (offer ${offer.id}), to approve.`);
-      await live.reread();
       return answer(c, golfer, offer.id, PATIENCE_SECONDS.post);
     })
     .get("/refutations/:id", (c) => answer(c, requireGolfer(c, services), Number(c.req.param("id")), 0));

@@ -1,5 +1,6 @@
 import { type Context, Hono } from "hono";
 import { golferKey } from "../../contest/golfer.ts";
+import { arrivalAt } from "../../contest/submissions/admit.ts";
 import { asGolfersFault } from "../../errors.ts";
 import { bodySchema, orderOf } from "../intake/order.ts";
 import type { TicketReply } from "../intake/replies.ts";
@@ -40,19 +41,22 @@ export function ticketRoutes({ live, submissions, tokens, stopping }: Services) 
 
   for (const kind of TICKET_KINDS) {
     routes.post(`/${kind}`, async (c) => {
-      const golfer = requireGolfer(c, { tokens, live });
-      posts.require(golfer);
-      posts.spend(golfer);
+      const sender = requireGolfer(c, { tokens, live });
+      posts.require(sender);
+      posts.spend(sender);
       const body = await readBody(c, bodySchema, maxBodyKiB());
+      // It may be a challenge that was added a moment ago.
+      if (!live.isOpen(body.challenge)) await live.refresh();
+      // The golfer may have been renamed while the body was on its way.
+      const golfer = requireGolfer(c, { tokens, live });
       if (body.golfer !== undefined && golferKey(body.golfer) !== golferKey(golfer))
         throw new Refusal(403, `This token is ${golfer}'s. Leave out the golfer, or use your own token.`);
       const challenge = live.requireOpen(body.challenge);
-      // Stamped only now, or a request begun before the close could be finished with a revealed answer.
       const ticket = newTicket(
         kind,
         golfer,
         asGolfersFault(() => orderOf(body, live.contest, challenge.languages)),
-        challenge,
+        arrivalAt(challenge, c.var.arrived),
       );
       return answer(c, ticket.id, (await submissions.take(ticket)).reply, PATIENCE_SECONDS.post);
     });

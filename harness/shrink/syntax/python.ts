@@ -4,9 +4,9 @@ import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import type { Signature } from "../../model/signature.ts";
 import type { Type } from "../../model/type.ts";
 import { askEach } from "../../runner/ask-each.ts";
-import type { Executable } from "../../runner/executable.ts";
-import { callRequest, parsePayload } from "../../runner/protocol.ts";
+import type { SandboxedExecutable } from "../../runner/executable.ts";
 import type { Runner } from "../../runner/runner.ts";
+import { callRequest, parsePayload } from "../../session/protocol.ts";
 import { PYTHON_RULES } from "../rules/python.ts";
 import { branchesIn } from "./braces.ts";
 import parser from "./python_tree.py?raw";
@@ -85,7 +85,7 @@ function write(tokens: readonly string[]): string {
   return lines.join("\n");
 }
 
-async function ask<Answer>(executable: Executable, question: string, texts: readonly string[]) {
+async function ask<Answer>(executable: SandboxedExecutable, question: string, texts: readonly string[]) {
   if (texts.length === 0) return [];
   const asked = await askEach(executable, 1, (plan) =>
     callRequest(plan as FunctionPlan, {
@@ -114,7 +114,7 @@ export function withPythonSyntax<Result>(
 ): Promise<Result> {
   const code = { language, flags: "", source: Buffer.from(parser) };
   return runner.withExecutables(code, { signatures: [SIGNATURE], limits: LIMITS, entry: "f" }, (all) => {
-    const executable = all.find(({ plan }) => plan.kind === "function") as Executable;
+    const executable = all.find(({ plan }) => plan.kind === "function") as SandboxedExecutable;
     const withText = (tree: Omit<Parsed, "compact"> | null) =>
       tree ? { ...tree, compact: linesOf(branchesIn(tree.root), "").join("\n") } : undefined;
     return work({

@@ -6,25 +6,35 @@ import { CODE_LINK } from "./recognise.ts";
 export interface PostedAnswer {
   header: Header;
   code: string[];
-  links: string[];
+  /** Its first link that holds code. */
+  link: string | undefined;
   /** It starts the text, has a count, and its code is unmistakable. A program with a comment on top is never so. */
   isEvident: boolean;
 }
 
 const DEFINITION = /^ {0,3}\[([^\]]+)\]:(.*)/;
 
+const textsOf = (blocks: Block[]) => blocks.flatMap(({ kind, text }) => (kind === "code" ? [] : text));
+const firstLinkIn = (text: string) => text.match(CODE_LINK)?.[0];
+
+/** The links to code that the post defines, by their labels in lower case. */
+function definedLinks(blocks: Block[]): Map<string, string> {
+  const defined = textsOf(blocks).flatMap((text) => {
+    const [, label, target = ""] = DEFINITION.exec(text) ?? [];
+    const link = firstLinkIn(target);
+    return label && link ? [[label.toLowerCase(), link] as const] : [];
+  });
+  // A label's first definition holds.
+  return new Map(defined.reverse());
+}
+
 /** A link by reference belongs where it is used, and not at the foot of the post. */
-function linksIn(section: Block[], all: Block[]): string[] {
-  const textsOf = (blocks: Block[]) => blocks.flatMap(({ kind, text }) => (kind === "code" ? [] : text));
+function linkIn(section: Block[], defined: Map<string, string>): string | undefined {
   const prose = textsOf(section)
     .filter((text) => !DEFINITION.test(text))
     .join("\n");
-  const folded = prose.toLowerCase();
-  const referred = textsOf(all).flatMap((text) => {
-    const [, label, target = ""] = DEFINITION.exec(text) ?? [];
-    return label && folded.includes(`[${label.toLowerCase()}]`) ? target : [];
-  });
-  return [prose, ...referred].join("\n").match(CODE_LINK) ?? [];
+  const labels = prose.toLowerCase().match(/(?<=\[)[^[\]]+(?=\])/g) ?? [];
+  return firstLinkIn(prose) ?? labels.map((label) => defined.get(label)).find(Boolean);
 }
 
 /** In a program, the header would be a comment or a line of code, and an indented block or a link may follow it. */
@@ -38,29 +48,31 @@ function isUnlikeProgram([title, ...rest]: Block[], { hasUnit }: Claim): boolean
   return isHeader && /^(?:\[|<a |https?:)/.test(rest[0]?.text ?? "");
 }
 
+/** The headers that start an answer, each with the index of its block. */
+function* startsIn(blocks: Block[], isLanguage: (name: string) => boolean) {
+  // A line such as "**Saved 3 bytes**" between a language's header and its code starts no other answer.
+  let awaitsCode = false;
+  for (const [index, { kind, text }] of blocks.entries()) {
+    if (kind === "code") awaitsCode = false;
+    if (kind !== "header" && kind !== "title") continue;
+    const header = readHeader(text);
+    const { name, claim } = header;
+    const namesLanguage = name !== "" && (kind === "header" || claim !== undefined) && isLanguage(name);
+    if (namesLanguage || (claim?.hasUnit && name !== "" && !awaitsCode)) yield { header, index };
+    awaitsCode ||= namesLanguage;
+  }
+}
+
 /** The answers in a post that have code or a link. `isLanguage` tells "Ruby" from a header such as "Explanation". */
 export function answersIn(post: string, isLanguage: (name: string) => boolean): PostedAnswer[] {
   const blocks = blocksOf(post);
-  const headers = blocks.flatMap(({ kind, text }, index) => {
-    if (kind !== "header" && kind !== "title") return [];
-    const header = readHeader(text);
-    const { name, claim } = header;
-    const isAnswer = claim?.hasUnit ? name !== "" : (kind === "header" || claim) && isLanguage(name);
-    return isAnswer ? [{ header, index }] : [];
-  });
-  // A line such as "**Saved 3 bytes**" between a header and its code starts no other answer.
-  const starts = headers.filter(({ header, index }, place) => {
-    const earlier = headers.slice(0, place).findLast((each) => isLanguage(each.header.name));
-    if (!earlier || isLanguage(header.name)) return true;
-    return blocks.slice(earlier.index, index).some(({ kind }) => kind === "code");
-  });
+  const starts = [...startsIn(blocks, isLanguage)];
+  const defined = definedLinks(blocks);
   return starts.flatMap(({ header, index }, place) => {
     const section = blocks.slice(index, starts[place + 1]?.index);
-    const code = section.filter(({ kind }) => kind === "code");
-    const links = linksIn(section, blocks);
+    const code = section.flatMap(({ kind, text }) => (kind === "code" ? [text] : []));
+    const link = linkIn(section, defined);
     const isEvident = index === 0 && header.claim !== undefined && isUnlikeProgram(section, header.claim);
-    return code.length + links.length > 0
-      ? [{ header, code: code.map(({ text }) => text), links, isEvident }]
-      : [];
+    return code.length > 0 || link ? [{ header, code, link, isEvident }] : [];
   });
 }

@@ -10,13 +10,13 @@ export interface Block {
   isIndented?: boolean;
 }
 
-const FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,}(?!.*~~))/;
+const FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,}(?!~|.*?~~))/;
 const INDENT = /^(?: {4}| {0,3}\t)/;
 const UNDERLINE = /^ {0,3}(?:=+|-+)\s*$/;
 const ELEMENT = /<(h[1-6]|pre)(?:\s[^<>]*)?>/i;
-const COMMENT = /^\s*<!--.*-->\s*$/;
 
-const isBlank = (line: string) => line.trim() === "";
+const isBlank = (line: string) => !/\S/.test(line);
+const isComment = (line: string) => /^\s*<!--/.test(line) && line.trimEnd().endsWith("-->");
 
 /** Takes a post apart a line at a time. */
 class BlockReader {
@@ -27,7 +27,7 @@ class BlockReader {
   constructor(private readonly lines: string[]) {
     while (this.at < lines.length) {
       const line = lines[this.at++] as string;
-      if (isBlank(line) || (COMMENT.test(line) && !INDENT.test(line))) {
+      if (isBlank(line) || (isComment(line) && !INDENT.test(line))) {
         this.isInParagraph = false;
         continue;
       }
@@ -77,7 +77,7 @@ class BlockReader {
           .trim()
           .replace(/(?<!#|\b[CF])#+$/, ""),
       };
-    if (!UNDERLINE.test(this.lines[this.at] ?? "") || ELEMENT.test(line)) return undefined;
+    if (ELEMENT.test(line) || !UNDERLINE.test(this.lines[this.at] ?? "")) return undefined;
     this.at++;
     return { kind: "header", text: line };
   }
@@ -116,7 +116,7 @@ class BlockReader {
 }
 
 /** Markdown drops a space at each end, which lets a span start with a backtick. */
-export const codeOfSpan = (inside: string) => (/^ .*[^ ].* $/s.test(inside) ? inside.slice(1, -1) : inside);
+export const codeOfSpan = (inside: string) => (/^ +[^ ].* $/s.test(inside) ? inside.slice(1, -1) : inside);
 
 /** A carriage return alone ends a line only in a post that has no newline. Elsewhere it is code. */
 export const blocksOf = (post: string): Block[] =>

@@ -17,10 +17,14 @@ export interface Header {
 }
 
 const MAX_HEADER_LENGTH = 20_000;
+/** Of what is left without markup, struck-out counts and code spans. The patterns that read it go back over their steps. */
+const MAX_SHOWN_LENGTH = 300;
 /** Stands for a code span while the markup around it is taken away. */
 const SPAN = /\ue000(\d+)\ue001/g;
-const ESCAPE_OR_SPAN = /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)(.*?[^`])\2(?!`)|<code>(.*?)<\/code>/gis;
-const STRUCK = /<(s|strike|del)(?:\s[^<>]*)?>.*?<\/\1>|~~.*?~~/gi;
+// An element ends before the next of its kind starts, so that one which is never closed is not searched to the end.
+const ESCAPE_OR_SPAN =
+  /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)(.*?[^`])\2(?!`)|<code>((?:(?!<code>).)*?)<\/code>/gis;
+const STRUCK = /<(s|strike|del)(?:\s[^<>]*)?>(?:(?!<\1[\s>]).)*?<\/\1>|~~.*?~~/gi;
 const BARE_FLAG = /(?<=[\s(])(?:--?[a-z]|-0)(?:[^\s()]*[^\s(),:])?/gi;
 
 // A comma groups thousands only where the number starts after a separator: not in "Python 2,120 bytes".
@@ -43,9 +47,9 @@ function shownText(markup: string): { text: string; spans: string[] } {
   const bare = marked
     .replace(STRUCK, "\ue002")
     .replace(/\ue002(?=\s*\d+\s*$)/, ", ")
-    .replace(/\ue002|<sup>.*?<\/sup>|<!--.*?-->/gi, " ")
-    .replace(/\]\((?:[^()]|\([^()]*\))*\)|\]\[[^[\]]*\]|[[\]]|\*+|(?<!\w)_+|_+(?!\w)/g, "");
-  return { text: textOfHtml(bare).replace(/\s+/g, " ").trim(), spans };
+    .replace(/\ue002|<sup>(?:(?!<sup>).)*?<\/sup>|<!--(?:(?!<!--).)*?-->/gi, " ")
+    .replace(/\]\((?:[^()]|\([^()]*\))*\)|\]\[[^[\]]*\]|[[\]]|\*+|(?<!\w)_+|(?<!_)_+(?!\w)/g, "");
+  return { text: textOfHtml(bare).replace(/\s+/g, " ").trim().slice(0, MAX_SHOWN_LENGTH), spans };
 }
 
 function claimIn(text: string): { claim: Claim; start: number; end: number } | undefined {

@@ -8,6 +8,9 @@ export type NamedLanguage = Pick<Language, "id" | "name" | "aliases" | "extensio
 const MAKER =
   /^(?:gnu|bsd|posix|pure|vanilla|windows|free|swi|mit|chez|chicken|gambit|dyalog|ngn|dzaima)[\s/_-]+/i;
 
+/** No language has a name of more words. */
+const MAX_WORDS = 8;
+
 const wordsOf = (name: string): string[] =>
   name
     .toLowerCase()
@@ -15,8 +18,15 @@ const wordsOf = (name: string): string[] =>
     .replaceAll("#", "sharp")
     .match(/\p{L}+|\d+/gu) ?? [];
 
-const keysOf = ({ id, name, aliases = [] }: NamedLanguage) =>
-  [id, name, ...aliases].map((each) => wordsOf(each).join(""));
+/** Every header of a post is compared with every language. */
+const knownKeys = new WeakMap<NamedLanguage, string[]>();
+
+function keysOf(language: NamedLanguage): string[] {
+  const { id, name, aliases = [] } = language;
+  const keys = knownKeys.get(language) ?? [id, name, ...aliases].map((each) => wordsOf(each).join(""));
+  knownKeys.set(language, keys);
+  return keys;
+}
 
 /** A language that is named with one major version, as "perl5", is not another. */
 function isOtherVersion(language: NamedLanguage, key: string, next = ""): boolean {
@@ -32,7 +42,7 @@ export function languageCalled<Each extends NamedLanguage>(
     languages.find(({ id }) => id === key) ?? languages.find((each) => key && keysOf(each).includes(key));
   const exact = withKey(wordsOf(name).join(""));
   if (exact) return exact;
-  const words = wordsOf(name.replace(MAKER, ""));
+  const words = wordsOf(name.replace(MAKER, "")).slice(0, MAX_WORDS);
   // The longest start that is a name: "Python 2.7" is python2, and "Java (OpenJDK 8)" is java.
   for (let length = words.length; length > 0; length--) {
     const key = words.slice(0, length).join("");

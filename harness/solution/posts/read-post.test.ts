@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN, languageNamed } from "../../languages/index.ts";
 import { atoLink, tioLink } from "../../testing/links.ts";
-import { isEvidentPost, readPost } from "./read-post.ts";
+import { isEvidentPost, likelyPost, readPost } from "./read-post.ts";
 
 const CODE = "def f(a):\n\n\treturn a<3&1";
 const INDENTED = CODE.replace(/^(?=.)/gm, "    ");
@@ -86,3 +86,14 @@ test.for([
 ])("a program is not taken for a post: %j", (program) => {
   expect(isEvidentPost(program, BUILT_IN)).toBe(false);
 });
+
+test.for(["\n\n", "\n"])(
+  "a post with thanks above its code is likely, with %j between its parts",
+  async (gap) => {
+    const text = ["# Python 3, 25 bytes", "Thanks for 2 bytes!", INDENTED].join(gap);
+    expect(isEvidentPost(text, BUILT_IN)).toBe(false);
+    const { source } = await readPost(likelyPost(text, BUILT_IN), { languages: BUILT_IN });
+    expect(Buffer.from(source).toString()).toBe(CODE);
+    expect(likelyPost(`# Adds them\n${CODE}`, BUILT_IN)).toBeUndefined();
+  },
+);

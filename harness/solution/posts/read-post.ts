@@ -31,6 +31,9 @@ export interface PostedSolution<Each> {
   notices: string[];
 }
 
+/** How many of an answer's blocks are tried as hex dumps. Three lines of one can stand for megabytes. */
+const MAX_DUMPS = 8;
+
 const NO_RULES: CountingRules = { freeFlags: [] };
 
 const isSame = (a: Uint8Array, b: Uint8Array) =>
@@ -63,13 +66,14 @@ function chooseSource(
 ) {
   const [first] = code;
   if (first === undefined) return (linked as LinkedCode).source;
+  const blocks = code.slice(0, MAX_DUMPS);
   const shown = readHexDump(first) ?? utf8(first);
   const ways = [
-    ...code.map(readHexDump),
+    ...blocks.map(readHexDump),
     shown,
     linked?.source,
     utf8(first.replace(/^\n+/, "").trimEnd()),
-    ...code.map(readBareHex),
+    ...blocks.map(readBareHex),
   ];
   return ways.find((source) => source && fits(source)) ?? shown;
 }
@@ -79,7 +83,7 @@ async function solutionOf<Each extends PostLanguage>(
   options: PostOptions<Each>,
 ): Promise<PostedSolution<Each>> {
   const { name, claim } = answer.header;
-  const [link] = answer.links;
+  const { link } = answer;
   const reading = link === undefined ? undefined : readLink(link);
   // A damaged link matters only where it is all that there is.
   const linked = await (answer.code.length > 0 ? reading?.catch(() => undefined) : reading);
@@ -118,6 +122,16 @@ const answersOf = (text: string, languages: readonly NamedLanguage[]) =>
 /** Whether text that could as well be a program is unmistakably a post or a link. */
 export const isEvidentPost = (text: string, languages: readonly NamedLanguage[]): boolean =>
   soleLink(text) !== undefined || answersOf(text, languages)[0]?.isEvident === true;
+
+/**
+ * Text that may be a post, though it could be a program too: a header with a count, and code somewhere below it. It is
+ * given in the form to read, since Markdown needs a blank line before indented code and people leave that out.
+ */
+export function likelyPost(text: string, languages: readonly NamedLanguage[]): string | undefined {
+  const isFenced = /^ {0,3}(?:```|~~~)|<pre[\s>]/im.test(text);
+  const post = isFenced ? text : text.replace(/\n(?= {4}|\t)/, "\n\n");
+  return answersOf(post, languages)[0]?.header.claim ? post : undefined;
+}
 
 /** Reads a Stack Exchange post, or a link to Try It Online or Attempt This Online. Nothing for any other text. */
 export async function readPost<Each extends PostLanguage>(

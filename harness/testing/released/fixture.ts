@@ -1,21 +1,28 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { REPOSITORY, tempFolder } from "../contest.ts";
+import { REPOSITORY, readJson, tempFolder, writeFiles } from "../contest.ts";
 import { lacksCommand, lacksSandbox } from "../tools.ts";
 import { Build } from "./build.js";
 
 export const RELEASED_CONTEST = join(import.meta.dirname, "contest");
+export const SECOND_CONTEST = join(import.meta.dirname, "second/contest");
 export const TODAY = new Build(REPOSITORY);
 
 /** For `test.skipIf`: what judging the released contest needs. */
 export const lacksTools = lacksSandbox || lacksCommand("python3") || lacksCommand("perl");
 
 /** A copy that lasts as long as the test. */
-export function releasedContest() {
+export function releasedContest(original = RELEASED_CONTEST) {
   const root = tempFolder();
-  cpSync(RELEASED_CONTEST, root, { recursive: true });
+  cpSync(original, root, { recursive: true });
   return root;
+}
+
+/** A copy for a test that rejudges. By default, final judging would repeat each program for 10 s. */
+export function contestToRejudge() {
+  const root = releasedContest();
+  return writeFiles(root, { "contest.json": { ...readJson(root, "contest.json"), finalCases: 100 } });
 }
 
 export const recorded = (name) =>

@@ -52,7 +52,7 @@ function outputOf(build, root, line) {
   return stdout ? { status, json: JSON.parse(stdout) } : { status, stderr };
 }
 
-const outputsOf = (lines) => (build, root) =>
+export const outputsOf = (lines) => (build, root) =>
   Object.fromEntries(lines.map((line) => [line, outputOf(build, root, line)]));
 
 export const readingCommands = outputsOf(READING);

@@ -74,7 +74,7 @@ const DROPPED = {
   "solutions/double/eve/wrong.js": "n=>n",
 };
 
-function writeFiles(root, files) {
+export function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), typeof content === "string" ? content : `${JSON.stringify(content)}\n`);
@@ -82,7 +82,7 @@ function writeFiles(root, files) {
 }
 
 /** Makes Node believe that it is now `time`, so that the contest's past stays past on any machine. */
-function clockAt(time) {
+export function clockAt(time) {
   const script = `const Real = Date, shift = ${Date.parse(time) - Date.now()}, now = () => Real.now() + shift;
     globalThis.Date = new Proxy(Real, {
       construct: (_, args) => new Real(...(args.length ? args : [now()])),
@@ -91,7 +91,7 @@ function clockAt(time) {
   return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` };
 }
 
-function commandOf(build, root) {
+export function commandOf(build, root) {
   return (args, input) => {
     const { status, stdout, stderr } = build.run(root, [...args, "--json"], input);
     if (status !== 0) throw new Error(`golf ${args.join(" ")} ended with ${status}: ${stdout}${stderr}`);
@@ -99,7 +99,7 @@ function commandOf(build, root) {
   };
 }
 
-const submitterOf =
+export const submitterOf =
   (golf) =>
   (golfer, id, language, source, ...more) =>
     golf(["submit", id, "-", "--lang", language, "--golfer", golfer, ...more], source);
@@ -126,14 +126,10 @@ function enterByCommand(golf, root) {
 }
 
 /** A server that cannot find Perl keeps Perl submissions in its inbox. */
-async function leaveWaiting(release, root, token) {
+export async function leaveWaiting(release, root, time, token, waiting) {
   const path = mkdtempSync(join(tmpdir(), "golf-path-"));
   symlinkSync(execFileSync("which", ["bwrap"], { encoding: "utf8" }).trim(), join(path, "bwrap"));
-  const build = new Build(release, { ...clockAt("2024-03-01T12:00:00Z"), PATH: path });
-  const waiting = [
-    { challenge: "reverse", language: "perl", source: "$_=reverse", flags: "-pl" },
-    { challenge: "double", language: "perl", source: "print<>*3" },
-  ];
+  const build = new Build(release, { ...clockAt(time), PATH: path });
   await build.serve(root, async (_, request) => {
     for (const body of waiting) {
       const { status } = await request("/api/submissions", { token, body });
@@ -157,7 +153,10 @@ export async function writeContest(release, root) {
     return { joinCode, joinedToken: token, reply: (await request("/api/submissions", { token, body })).json };
   });
   enterByCommand(commandOf(at("2024-03-01T11:00:00Z"), root), root);
-  await leaveWaiting(release, root, joined.joinedToken);
+  await leaveWaiting(release, root, "2024-03-01T12:00:00Z", joined.joinedToken, [
+    { challenge: "reverse", language: "perl", source: "$_=reverse", flags: "-pl" },
+    { challenge: "double", language: "perl", source: "print<>*3" },
+  ]);
   submitterOf(commandOf(at("2024-03-03T00:00:00Z"), root))("dee", "reverse", "python", "lambda x:x[::-1]");
   // The cache names this machine's tools, and the .gitignore would keep the rest of .golf/ out of git.
   for (const name of ["cache", ".gitignore"]) rmSync(join(root, ".golf", name), { recursive: true });

@@ -1,5 +1,5 @@
-// What every function driver must do alike, for conformance.test.ts. A driver is a file in conformance/, a type is an item
-// of TYPES, and a behaviour is a row of BEHAVIOURS with a source from each driver.
+// What every function driver must do alike, for conformance.matrix.test.ts. A driver is a file in conformance/, a type
+// is an item of TYPES, and a behaviour is a row of BEHAVIOURS with a source from each driver.
 import { readdirSync } from "node:fs";
 
 /** Each goes into an identity function and must come back. Where one source serves all, a row travels in one tuple. */
@@ -13,7 +13,7 @@ export const TYPES = [
 /** These are also sent alone, since a driver may treat a whole argument or a whole result differently. */
 export const ALONE = ["string", "bigint", "int?", "string?", "{int: string}", "{name: string, age: int?}", "any"];
 
-/** `challenge` is defined in conformance.test.ts. `message` is a part of the failure's message. */
+/** `challenge` is defined in conformance.matrix.test.ts. `message` is a part of the failure's message. */
 export const BEHAVIOURS = {
   curried: { challenge: "add", report: { verdict: "pass", convention: { style: "curried", output: "return" } } },
   packed: { challenge: "add", report: { verdict: "pass", convention: { style: "packed", output: "return" } } },

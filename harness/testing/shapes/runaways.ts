@@ -1,4 +1,4 @@
-// Programs that the sandbox must contain, for containment.test.ts. `shell` runs a command; `fork` and `fill` do
+// Programs that the sandbox must contain, for containment.matrix.test.ts. `shell` runs a command; `fork` and `fill` do
 // without one where the language can. dc, sed and AWK only have the shell. jq and brainfuck can only allocate.
 const quoted = (command) => JSON.stringify(command);
 

@@ -1,4 +1,4 @@
-// More answers of the published kinds, as [challenge, source, flags]. variations.test.ts defines the challenges.
+// More answers of the published kinds, as [challenge, source, flags]. variations.others.test.ts defines the challenges.
 const raw = String.raw;
 
 export const VARIATIONS = {

@@ -2,17 +2,15 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { lacksBrowser, startBrowser } from "../../testing/browser.ts";
-import { golf } from "../../testing/command.ts";
-import { foundingContest, snapshot, tempFolder } from "../../testing/contest.ts";
-import { exportAt, store } from "../../testing/site.ts";
+import { foundingContest, snapshot, tempFolder, writeFiles } from "../../testing/contest.ts";
+import { exportAt, store, styledSite } from "../../testing/site.ts";
 
 test.skipIf(lacksBrowser)("exported pages work from disk, and fit a phone", async () => {
-  const [root, out] = [foundingContest("floor-tiling"), tempFolder()];
+  const root = foundingContest("floor-tiling");
+  writeFiles(root, { "contest.json": { sources: "public" } });
   store(root, "a".repeat(39), "floor-tiling", "js", `return"${"x".repeat(300)}"`);
   store(root, "bob", "floor-tiling", "py", "short");
-  // Vitest empties imported styles, so the built command exports.
-  await golf(root, ["site", "--out", out]);
-  const urlOf = (path) => pathToFileURL(join(out, path)).href;
+  const urlOf = await styledSite(root);
   const { visit, complaints } = await startBrowser();
   const page = await visit(urlOf("challenges/floor-tiling/index.html"), {
     viewport: { width: 360, height: 700 },
@@ -23,7 +21,7 @@ test.skipIf(lacksBrowser)("exported pages work from disk, and fit a phone", asyn
   await page.getByRole("link", { name: "308" }).click();
   await page.waitForFunction(() => CSS.highlights.get("string")?.size === 1);
 
-  for (const path of Object.keys(snapshot(out)).filter((path) => path.endsWith(".html"))) {
+  for (const path of Object.keys(snapshot(join(root, "site"))).filter((path) => path.endsWith(".html"))) {
     await page.goto(urlOf(path));
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }

@@ -1,6 +1,12 @@
 import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap } from "@codemirror/commands";
-import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, EditorState } from "@codemirror/state";
+import {
+  bracketMatching,
+  HighlightStyle,
+  StreamLanguage,
+  type StreamParser,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Annotation, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -10,7 +16,6 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { EDITOR_MODES } from "../../languages/editor-modes.ts";
 
 const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
@@ -57,18 +62,40 @@ const KEYS = keymap.of([
   ...historyKeymap,
 ]);
 
+/** CodeMirror lets Tab leave only for two seconds after Escape, and not if Vim took that. Any other key still ends this. */
+const LEAVING_MS = 600_000;
+
+const LEAVING = EditorView.domEventHandlers({
+  keyup: ({ key }, view) => {
+    if (key === "Escape") view.setTabFocusMode(LEAVING_MS);
+  },
+  blur: (_, view) => view.setTabFocusMode(false),
+});
+
+/** Whether a paste took the place of all the text. */
+function isReplacement(transaction: Transaction): boolean {
+  let removed = 0;
+  transaction.changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return transaction.isUserEvent("input.paste") && removed === transaction.startState.doc.length;
+}
+
+export type OnEdit = (text: string, isReplaced: boolean) => void;
+
 export class CodeEditor {
   private readonly view: EditorView;
 
+  /** `otherKeys` come before the usual ones. */
   constructor(
-    host: HTMLElement,
-    private readonly onEdit: (text: string) => void,
+    root: ShadowRoot,
+    private readonly onEdit: OnEdit,
+    private readonly otherKeys: Extension = [],
   ) {
-    const root = host.attachShadow({ mode: "open" });
     this.view = new EditorView({ parent: root, root });
   }
 
-  private get text(): string {
+  get text(): string {
     return this.view.state.doc.toString();
   }
 
@@ -87,9 +114,10 @@ export class CodeEditor {
     });
   }
 
-  open(text: string, language: string): void {
-    const mode = EDITOR_MODES.get(language);
+  open(text: string, mode: StreamParser<unknown> | undefined): void {
     const extensions = [
+      this.otherKeys,
+      LEAVING,
       mode ? StreamLanguage.define(mode) : [],
       syntaxHighlighting(HIGHLIGHTS),
       THEME,
@@ -105,7 +133,7 @@ export class CodeEditor {
       EditorView.contentAttributes.of({ "aria-label": "Source. To leave, press Escape and then Tab." }),
       EditorView.updateListener.of(({ transactions }) => {
         if (transactions.some((each) => each.docChanged && !each.annotation(BY_THE_PAGE)))
-          this.onEdit(this.text);
+          this.onEdit(this.text, transactions.some(isReplacement));
       }),
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
@@ -113,5 +141,9 @@ export class CodeEditor {
 
   focus(): void {
     this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
   }
 }

@@ -1,6 +1,8 @@
-/** A browser ignores the name that a link gives to a file on disk, but not to a blob. */
-export function nameDownloads(): void {
-  if (location.protocol !== "file:") return;
+/**
+ * Downloads the bytes that a link carries. A browser ignores the name that a link gives to a file on disk, and a link
+ * to the server carries no token.
+ */
+export function downloadFromPage(): void {
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLAnchorElement) || target.dataset.base64 === undefined) return;
     const bytes = Uint8Array.from(atob(target.dataset.base64), (byte) => byte.charCodeAt(0));

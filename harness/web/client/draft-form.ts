@@ -2,46 +2,67 @@ import type { SentSubmission } from "../../contest/visibility/challenge-view.ts"
 import { extensionNamed, extensionOf, languageOfFile } from "../../languages/file-names.ts";
 import type { Identity, SolutionBody } from "../../present/api-client.ts";
 import type { PostedSolution } from "../../solution/posts/read-post.ts";
-import { tidy } from "../../solution/tidy.ts";
-import { clip, grouped } from "../../text/phrases.ts";
+import { grouped } from "../../text/phrases.ts";
 import type { PlayLanguage, PlaySettings } from "../parts/play.ts";
 import { bestOf } from "./best.ts";
 import { byId } from "./dom.ts";
 import {
   type Draft,
-  draftOf,
+  draftOfExact,
+  draftOfFile,
+  draftOfSubmission,
   EMPTY_DRAFT,
   fieldsOf,
   hasSource,
-  isSameSource,
-  isWork,
-  withFile,
+  wasSentAs,
 } from "./draft.ts";
 import { DraftFields } from "./draft-fields.ts";
-import { StoredDraft } from "./draft-store.ts";
+import { DraftModel } from "./draft-model.ts";
+import { showHowTo } from "./how-to.ts";
+import { KeptDrafts } from "./kept-drafts.ts";
+import { showLanguage } from "./language-picker.ts";
+import { draftsOf } from "./own-storage.ts";
+import { languageName } from "./page-facts.ts";
 import { recall, remember } from "./storage.ts";
 
 /**
- * Decides which draft is in the editor, and keeps it stored.
+ * Joins the model of the drafts to the page.
  * It never reads the language from the page, where a browser may put back an old choice after Back.
  */
 export class DraftForm {
-  readonly fields = new DraftFields((change) => this.save({ ...this.draft, ...change, copyOf: undefined }));
-  private owner: Identity | undefined;
-  private language: PlayLanguage;
-  private draft = EMPTY_DRAFT;
-  /** The stored draft as this tab last saw it. */
-  private seen = "";
+  readonly fields = new DraftFields((change, isReplaced) =>
+    this.change((model) =>
+      isReplaced ? model.replace({ ...model.draft, ...change, copyOf: undefined }) : model.edit(change),
+    ),
+  );
+  private readonly kept = new KeptDrafts({
+    restore: (draft) => this.change((model) => model.restore(draft)),
+    discard: (draft) => this.change((model) => model.discard(draft)),
+  });
+  private model: DraftModel;
+  /** The place whose history Undo has. */
+  private opened: object | undefined;
   /** The owner's submissions to this challenge. */
   private sent: SentSubmission[] = [];
 
   constructor(
-    private readonly settings: PlaySettings,
+    public settings: PlaySettings,
+    private owner: Identity | undefined,
     private readonly onChange: () => void,
   ) {
-    const lastUsed =
-      this.languageWith(recall(`language:${settings.challenge}`)) ?? this.languageWith(recall("language"));
-    this.language = lastUsed ?? (settings.languages[0] as PlayLanguage);
+    const choices = [...settings.languages.map(({ id }) => id), ...this.withdrawnWithWork()];
+    const lastUsed = this.languageKeys.map((key) => choices.find((id) => id === recall(key)));
+    this.model = this.modelIn(lastUsed.find(Boolean) ?? (choices[0] as string));
+  }
+
+  get draft(): Draft {
+    return this.model.draft;
+  }
+
+  /** One that the challenge no longer takes is counted without its rules. */
+  get language(): PlayLanguage {
+    const id = this.model.place.language;
+    return this.allowed(id) ?? { id, name: languageName(id), extensions: [id], freeFlags: [] };
   }
 
   get request(): SolutionBody {
@@ -51,53 +72,44 @@ export class DraftForm {
   openFor(owner: Identity | undefined): void {
     this.owner = owner;
     this.sent = [];
-    this.open(this.language);
+    this.model = this.modelIn(this.language.id);
+    this.show();
   }
 
   /** An empty editor opens on the best of these. */
   learnSubmissions(sent: SentSubmission[]): void {
-    this.sent = sent.filter(
-      ({ challenge, language }) => challenge === this.settings.challenge && this.languageWith(language),
-    );
-    const best = bestOf(this.sent);
+    this.sent = sent.filter(({ challenge }) => challenge === this.settings.challenge);
+    const best = bestOf(this.sent.filter(({ language }) => this.allowed(language)));
     if (!best || hasSource(this.draft)) return;
-    const isChosen = recall(`language:${this.settings.challenge}`) === this.language.id && this.best;
-    this.open((!isChosen && this.languageWith(best.language)) || this.language);
+    const { id } = this.language;
+    this.model.open(recall(this.languageKeys[0]) === id && this.bestIn(id) ? id : best.language);
+    this.show();
   }
 
-  /** The text comes along to a language that has no draft, unless it is only a copy and the golfer has a best there. */
   pickLanguage(id: string): void {
-    const left = this.draft;
-    if (left.copyOf === "other-language") this.stored.write(undefined);
-    this.choose(id);
-    const isWanted = hasSource(left) && left.copyOf !== "starter" && !(this.best && this.wasSent(left));
-    if (!isWanted || hasSource(this.stored.read())) return;
-    const { text, attachment, original, exact } = left;
-    this.replace({ ...this.stored.read(), text, attachment, original, exact, copyOf: "other-language" });
+    this.change((model) => model.pick(id));
   }
 
   loadStarter(text: string): void {
-    this.replaceKeeping({ ...EMPTY_DRAFT, text, copyOf: "starter" });
+    this.change((model) => model.replace({ ...EMPTY_DRAFT, text, copyOf: "starter" }));
   }
 
-  loadPosted({ name, language, source, flags }: PostedSolution<PlayLanguage>): void {
-    if (language && language !== this.language) this.choose(language.id);
-    const { codePage, isBundled, extensions } = this.language;
-    const exact = tidy(source, codePage).changes.length > 0;
+  /** `before` is the draft as it was until the post was pasted into it as text. */
+  loadPosted({ name, source, flags, ...posted }: PostedSolution<PlayLanguage>, before?: Draft): void {
+    const { id, codePage, isBundled, extensions } = posted.language ?? this.language;
     const named = extensionNamed(name, extensions);
     const extension = isBundled && named !== extensions[0] ? named : "";
-    this.replaceKeeping(
-      withFile({ ...EMPTY_DRAFT, flags, exact, extension }, "The pasted code", source, codePage),
-    );
+    this.change((model) => {
+      if (before) model.undoPaste(before);
+      model.replace(draftOfExact("The pasted code", source, { flags, extension }, codePage), id);
+    });
   }
 
   /** Whether the golfer has a submission with this id. */
   loadSubmission(id: string): boolean {
     const submission = this.sent.find((each) => each.id === id);
-    if (!submission) return false;
-    this.choose(submission.language);
-    this.replaceKeeping(this.draftOf(submission));
-    return true;
+    if (submission) this.change((model) => model.replace(this.draftOf(submission), submission.language));
+    return submission !== undefined;
   }
 
   async upload(file: File): Promise<void> {
@@ -107,109 +119,84 @@ export class DraftForm {
       throw new Error(`${file.name} is larger than the limit of ${grouped(sourceKiB)} KiB.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const ending = extensionOf(file.name);
-    const language = languageOfFile(file.name, [this.language, ...languages]);
-    if (language && language !== this.language) this.choose(language.id);
-    const extension = language?.isBundled && ending !== language.extensions[0] ? ending : "";
-    this.replace(withFile({ ...this.draft, extension }, file.name, bytes, this.language.codePage));
+    const named = languageOfFile(file.name, [
+      ...languages.filter(({ id }) => id === this.language.id),
+      ...languages,
+    ]);
+    const extension = named?.isBundled && ending !== named.extensions[0] ? ending : "";
+    const { id, codePage } = named ?? this.language;
+    // Options belong to their draft. Only those that were set on an empty editor are meant for the file.
+    const { flags, exact, format, entry } =
+      id === this.language.id && !hasSource(this.draft) ? this.draft : EMPTY_DRAFT;
+    const draft = draftOfFile(file.name, bytes, { flags, exact, format, entry, extension }, codePage);
+    this.change((model) => model.replace(draft, id));
   }
 
-  /** What has been sent is the golfer's own, wherever it came from. */
-  claim(): void {
-    if (this.draft.copyOf === "other-language") this.save({ ...this.draft, copyOf: undefined });
-  }
-
-  /** Takes up what another tab has written. */
+  /** Takes up what another tab has written, and what the server has changed in the page. */
   catchUp(): void {
-    const stored = this.stored.read();
-    if (JSON.stringify(stored) !== this.seen) this.draft = stored;
-    this.seen = JSON.stringify(stored);
+    this.model.catchUp();
+    this.showLanguage();
     this.show();
   }
 
-  /** The draft in the editor takes its place, at the back. */
-  restoreAside(): void {
-    const [first, ...rest] = this.stored.aside;
-    if (!first) return;
-    this.stored.aside = isWork(this.draft) ? [...rest, this.draft] : rest;
-    this.replace(first);
+  /** This challenge's, and then the whole contest's. */
+  private get languageKeys() {
+    return [`language:${this.settings.challenge}`, "language"] as const;
   }
 
-  discardAside(): void {
-    this.stored.aside = this.stored.aside.slice(1);
-    this.show();
-  }
-
-  private get stored(): StoredDraft {
-    return StoredDraft.of(this.owner, this.settings.challenge, this.language.id);
-  }
-
-  private get best(): SentSubmission | undefined {
-    return bestOf(this.sent.filter(({ language }) => language === this.language.id));
-  }
-
-  private draftOf(submission: SentSubmission): Draft {
-    return draftOf(submission, this.languageWith(submission.language)?.codePage);
-  }
-
-  private wasSent(draft: Draft): boolean {
-    return this.sent.some((each) => isSameSource(this.draftOf(each), draft));
-  }
-
-  private languageWith(id: unknown): PlayLanguage | undefined {
+  private allowed(id: string): PlayLanguage | undefined {
     return this.settings.languages.find((each) => each.id === id);
   }
 
-  private choose(id: string): void {
-    this.open(this.languageWith(id) ?? this.language);
-    this.rememberLanguage();
+  private withdrawnWithWork(): string[] {
+    return draftsOf(this.owner)
+      .languagesWithWork(this.settings.challenge)
+      .filter((id) => !this.allowed(id));
   }
 
-  private rememberLanguage(): void {
-    for (const key of ["language", `language:${this.settings.challenge}`]) remember(key, this.language.id);
+  private draftOf(submission: SentSubmission): Draft {
+    return draftOfSubmission(submission, this.allowed(submission.language)?.codePage);
   }
 
-  /** The best is not stored until it is edited, so that the next visit opens on a better one. */
-  private open(language: PlayLanguage): void {
-    this.language = language;
-    const [stored, { best }] = [this.stored.read(), this];
-    this.seen = JSON.stringify(stored);
-    this.draft = best && !hasSource(stored) ? this.draftOf(best) : stored;
-    this.fields.open(this.draft, language);
+  private bestIn(id: string): Draft | undefined {
+    const best = bestOf(this.sent.filter(({ language }) => language === id));
+    return best && this.draftOf(best);
+  }
+
+  private modelIn(language: string): DraftModel {
+    return new DraftModel(
+      draftsOf(this.owner),
+      { challenge: this.settings.challenge, language },
+      {
+        bestIn: (id) => this.bestIn(id),
+        has: (draft, id) => this.sent.some((each) => wasSentAs(draft, each, this.allowed(id)?.codePage)),
+      },
+    );
+  }
+
+  private change(act: (model: DraftModel) => void): void {
+    act(this.model);
+    for (const key of this.languageKeys) remember(key, this.language.id);
     this.show();
   }
 
-  private replaceKeeping(draft: Draft): void {
-    if (!isSameSource(this.draft, draft) && !this.wasSent(this.draft)) this.stored.setAside(this.draft);
-    this.replace(draft);
-  }
-
-  private replace(draft: Draft): void {
-    this.save(draft);
-    this.show();
-  }
-
-  private save(draft: Draft): void {
-    const { stored } = this;
-    const before = stored.read();
-    // Another tab wrote this, and its event has not come yet.
-    if (JSON.stringify(before) !== this.seen && !isSameSource(before, draft)) stored.setAside(before);
-    this.draft = draft;
-    byId("unsaved").hidden = stored.write(draft);
-    this.seen = JSON.stringify(stored.read());
-    this.rememberLanguage();
-    this.fields.describe(draft, this.language);
-    this.announce();
+  private showLanguage(): void {
+    const { id } = this.language;
+    const isAllowed = this.allowed(id) !== undefined;
+    showLanguage(id, [...this.withdrawnWithWork(), ...(isAllowed ? [] : [id])]);
+    showHowTo(id, isAllowed);
   }
 
   private show(): void {
-    this.fields.show(this.draft, this.language);
-    this.announce();
-  }
-
-  private announce(): void {
-    const [aside] = this.stored.aside;
-    byId("aside").hidden = aside === undefined;
-    byId("aside-text").textContent = aside ? (aside.attachment?.name ?? clip(aside.text, 40)) : "";
+    const { model, language, fields } = this;
+    if (this.opened !== model.place) {
+      this.opened = model.place;
+      fields.open(model.draft, language);
+      this.showLanguage();
+    }
+    fields.show(model.draft, language, this.settings);
+    this.kept.show(model.kept);
+    byId("unsaved").hidden = model.isSaved;
     this.onChange();
   }
 }

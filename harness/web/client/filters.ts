@@ -1,5 +1,5 @@
 // The choices live in the address, so that they outlast an update, can be shared, and are undone by Back.
-import { folded } from "../../text/folded.ts";
+import { folded, squeezed } from "../../text/folded.ts";
 import { rankMark } from "../parts/marks.ts";
 import { all } from "./dom.ts";
 
@@ -13,7 +13,12 @@ interface Choice {
 const controls = (name: string) => all<HTMLInputElement>(`input[data-filter][name=${name}]`);
 const asked = (name: string) => new URLSearchParams(location.search).get(name) ?? "";
 const labelOf = (radio: HTMLInputElement) => radio.parentElement?.textContent ?? "";
-const holds = (text: string, wanted: string) => folded(text).includes(folded(wanted).trim());
+
+/** Whether each word that is wanted is part of one of the names. */
+function matches(names: (string | undefined)[], wanted: string): boolean {
+  const known = names.map((name) => squeezed(name ?? ""));
+  return wanted.split(/\s+/).every((word) => known.some((name) => name.includes(squeezed(word))));
+}
 
 function chosen(name: string): Choice {
   const [radios, wanted] = [controls(name), asked(name)];
@@ -60,7 +65,7 @@ function filterTable(table: HTMLElement, language: string, group: string, name: 
     (row) => inLanguage(row) && (!group || row.dataset.groups?.split(" ").includes(group)),
   );
   rankAmong(field);
-  const found = field.filter(({ dataset }) => holds(`${dataset.name} ${dataset.golfer}`, name));
+  const found = field.filter(({ dataset }) => matches([dataset.name, dataset.golfer], name));
   const shown = new Set(found.slice(0, Number(table.dataset.limit ?? found.length)));
   for (const row of rows) row.hidden = !shown.has(row);
   for (const target of all("tr.target", table)) target.hidden = !inLanguage(target);
@@ -98,8 +103,13 @@ function filterBoards(): void {
 function filterChallenges(): void {
   const wanted = searched("challenge");
   const cards = all(".holes > [data-challenge]");
-  for (const card of cards) card.hidden = !holds(card.dataset.challenge ?? "", wanted);
-  say("no-challenge", [cards.every(({ hidden }) => hidden) && `No challenge has “${wanted}” in its name.`]);
+  for (const card of cards) {
+    const { challenge, name, difficulty } = card.dataset;
+    card.hidden = !matches([challenge, name, difficulty], wanted);
+  }
+  say("no-challenge", [
+    cards.every(({ hidden }) => hidden) && `No challenge has “${wanted}” in its name or difficulty.`,
+  ]);
 }
 
 export function applyFilters(): void {
@@ -111,6 +121,8 @@ function choose({ target }: Event): void {
   if (!(target instanceof HTMLInputElement && "filter" in target.dataset)) return;
   const { name, value, type, defaultChecked } = target;
   const url = new URL(location.href);
+  // An earlier jump within the page would decide where the address opens.
+  url.hash = "";
   if (value === "" || defaultChecked) url.searchParams.delete(name);
   else url.searchParams.set(name, value);
   // One search is one step back, however many keys it took.
@@ -119,7 +131,16 @@ function choose({ target }: Event): void {
   applyFilters();
 }
 
+/** A shared address opens at what it filters. After a reload or Back, the browser restores the reader's own place. */
+function scrollToFiltered(): void {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (location.hash || visit?.type !== "navigate") return;
+  const control = all<HTMLInputElement>("input[data-filter]").find(({ name }) => asked(name));
+  control?.closest("section[id], #board")?.scrollIntoView();
+}
+
 export function followFilters(): void {
+  scrollToFiltered();
   document.addEventListener("input", choose);
   addEventListener("popstate", applyFilters);
 }

@@ -2,7 +2,7 @@ import { looksLikeToken, Unreachable } from "../../present/api-client.ts";
 import { pause } from "../../present/pause.ts";
 import { api } from "./api.ts";
 import { all, byId } from "./dom.ts";
-import { StoredDraft } from "./draft-store.ts";
+import { handOver } from "./own-storage.ts";
 import { problemText } from "./page-words.ts";
 import { type Session, setSession } from "./session.ts";
 import { signal } from "./signals.ts";
@@ -55,7 +55,7 @@ export function setUpJoining(): void {
       for (const button of all("#join button")) button.ariaDisabled = "true";
       try {
         const session = await enter();
-        StoredDraft.handOver(undefined, session);
+        handOver(undefined, session);
         for (const each of all<HTMLFormElement>("#join form")) each.reset();
         setSession(session);
         signal("joined", null);

@@ -17,7 +17,7 @@ test.skipIf(lacksBrowser)(
     const slow = "import time;time.sleep(1.5);f=lambda a,b:a+b";
     for (const more of ["#123", "#12", "#1"]) await server.send(ada, "add", "py", slow + more);
     await server.send(await server.join("bob"), "add", "py", slow);
-    writeFiles(root, { "contest.json": { closes: new Date().toISOString() } });
+    writeFiles(root, { "contest.json": { closes: new Date().toISOString(), finalCases: 0 } });
 
     await page.getByText(/^Judging [1-4]$/).waitFor();
     await page.getByText("Final results").waitFor();

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { night } from "../../testing/admin.ts";
-import { expectSource, lacksBrowser, signIn, startBrowser, typeSource } from "../../testing/browser.ts";
+import {
+  expectSource,
+  lacksBrowser,
+  signIn,
+  startBrowser,
+  typeSource,
+  uploadFile,
+} from "../../testing/browser.ts";
 
 const extraLanguages = {
   tiny: { extension: "tiny", command: ["golf-test-has-no-such-tool", "{source}"], codePage: "jelly" },
@@ -11,8 +18,6 @@ test.skipIf(lacksBrowser)("the editor knows code pages, missing tools, dialects 
   const { server, ada } = await night({ "contest.json": { extraLanguages } });
   const { visit, complaints } = await startBrowser();
   const page = await visit(`${server.url}/challenges/add/index.html`);
-  const upload = (name, bytes) =>
-    page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
   await signIn(page, ada);
   expect(await page.locator("#language option[value=husk]").count()).toBe(0);
 
@@ -30,11 +35,11 @@ test.skipIf(lacksBrowser)("the editor knows code pages, missing tools, dialects 
   await page.locator("#stranger").getByText('"é"').waitFor();
   expect(await page.locator("#count").innerText()).toBe("7 bytes · 4 chars");
 
-  await upload("a.tiny", [0xb6, 0x0a]);
+  await uploadFile(page, "a.tiny", [0xb6, 0x0a]);
   await expectSource(page, "Ṛ½");
   expect(await page.locator("#count").innerText()).toBe("2 bytes · 2 chars");
 
-  await upload("a.mine.pl", "$_+=<>");
+  await uploadFile(page, "a.mine.pl", "$_+=<>");
   await expectSource(page, "$_+=<>");
   expect(await page.locator("#language").inputValue()).toBe("mine");
   expect(await page.locator("#palette, #not-installed").filter({ visible: true }).count()).toBe(0);

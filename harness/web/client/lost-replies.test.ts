@@ -4,7 +4,8 @@ import { lacksBrowser, signIn, startBrowser, typeSource } from "../../testing/br
 import { eventually, startServer } from "../../testing/server.ts";
 
 /** It takes a few seconds to load, and then is quick. */
-const slow = (mark) => `for(t=Date.now();Date.now()-t<1500;);f=(a,b)=>a+b//${mark}`;
+const slow = (mark) =>
+  `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,1500);f=(a,b)=>a+b//${mark}`;
 
 test.skipIf(lacksBrowser)(
   "a submission gets its verdict through a cut network, a reload and a killed server",
@@ -22,7 +23,7 @@ test.skipIf(lacksBrowser)(
 
     await page.route("**/api/submissions", (route) => route.fetch().then(() => route.abort()));
     const times = [await submitSlowly("cut")];
-    await page.getByText("may have arrived").waitFor();
+    await page.locator("#result").getByText("Sending… The server cannot be reached").waitFor();
     await page.unrouteAll({ behavior: "ignoreErrors" });
     await verdict();
 
@@ -32,7 +33,7 @@ test.skipIf(lacksBrowser)(
 
     times.push(await submitSlowly("k"));
     await server.stop("SIGKILL");
-    await page.getByText(/may have arrived|when the server can be reached/).waitFor();
+    await page.locator("#result").getByText("The server cannot be reached").waitFor();
     await startServer(root, ["--port", new URL(server.url).port]);
     await verdict();
 

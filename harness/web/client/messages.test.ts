@@ -21,6 +21,7 @@ test.skipIf(lacksBrowser)("a golfer hears of a refutation, a ruling and an answe
   const cases = JSON.parse(readFileSync(join(root, file), "utf8"));
   writeFiles(root, { [file]: [...cases, { input: [987654, 1], expected: 987655 }] });
   await news.getByText(/22-byte JavaScript .* no longer passes: wrong, on the input 987654,1/).waitFor();
+  expect(await news.innerText()).toContain("You have no ranked entry in JavaScript");
   expect(await page.locator(".outdated").innerText()).toMatch(/^Out of date.*no longer passes/);
   await news.getByRole("button", { name: "Dismiss" }).click();
 

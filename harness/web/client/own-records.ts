@@ -3,21 +3,18 @@ import { isBadToken, type OwnMessages } from "../../present/api-client.ts";
 import type { Html } from "../html.ts";
 import type { AccountTab } from "../parts/account.ts";
 import { api } from "./api.ts";
-import { all, byId } from "./dom.ts";
-import { StoredDraft } from "./draft-store.ts";
+import { all, byId, setMarkup } from "./dom.ts";
 import { markRead, showNews } from "./news.ts";
+import { handOver } from "./own-storage.ts";
 import { messagesHtml, type Names, submissionsHtml } from "./own-work.ts";
+import { languageName, pageChallenge } from "./page-facts.ts";
 import { problemText } from "./page-words.ts";
 import { currentSession, type Session, setSession } from "./session.ts";
 import { signal } from "./signals.ts";
 
 export const dialog = byId<HTMLDialogElement>("account");
 
-/** The challenge whose page this is. */
-export const pageChallenge = document.getElementById("play")?.dataset.challenge;
-
 const NO_MESSAGES: OwnMessages = { changes: [], questions: [], waiting: [] };
-const languageNames = new Map<string, string>(JSON.parse(dialog.dataset.languages ?? "[]"));
 
 /** One golfer's submissions and messages, as the dialog and the news show them. */
 export class OwnRecords {
@@ -25,10 +22,9 @@ export class OwnRecords {
   private messages: OwnMessages | undefined;
   private sent: SentSubmission[] | undefined;
   private titles = new Map<string, string>();
-  private readonly shown = new Map<string, string>();
   private readonly names: Names = {
     challenge: (id) => this.titles.get(id) ?? id,
-    language: (id) => languageNames.get(id) ?? id,
+    language: languageName,
   };
 
   constructor(private readonly session: Session | undefined) {
@@ -78,7 +74,7 @@ export class OwnRecords {
     this.messages = messages;
     if (fresh.length > 0) signal("entries-changed", fresh);
     if (golfer !== session.golfer || displayName !== session.displayName) {
-      StoredDraft.handOver(session, { golfer });
+      handOver(session, { golfer });
       return setSession({ golfer, displayName, token });
     }
     // Submissions cost the server most, so they are only fetched while they are on show.
@@ -99,17 +95,14 @@ export class OwnRecords {
     for (const button of all("nav [data-account-tab]", dialog))
       button.ariaPressed = String(button.dataset.accountTab === tab);
     for (const panel of all("[data-panel]", dialog)) panel.hidden = panel.dataset.panel !== tab;
-    this.fill("own-submissions", sent && submissionsHtml(sent, messages.waiting, names, pageChallenge));
+    this.fill("own-submissions", sent && submissionsHtml(sent, messages.waiting, names, pageChallenge()));
     this.fill("own-messages", dialog.open && this.messages ? messagesHtml(messages, names) : undefined);
   }
 
   /** The submissions that were unfolded stay so. */
   private fill(id: string, content: Html | undefined): void {
-    const markup = String(content ?? "");
-    if (this.shown.get(id) === markup) return;
-    this.shown.set(id, markup);
     const unfolded = new Set(all("details[open]", byId(id)).map(({ dataset }) => dataset.id));
-    byId(id).innerHTML = markup;
+    if (!setMarkup(byId(id), content ?? "")) return;
     for (const each of all<HTMLDetailsElement>("details", byId(id)))
       each.open = unfolded.has(each.dataset.id);
   }

@@ -11,8 +11,8 @@ import { type Content, html } from "../html.ts";
 import { exactHtml } from "../parts/pieces.ts";
 import { fromBase64 } from "./base64.ts";
 import { bestOf } from "./best.ts";
+import { challengeLink, submissionLink } from "./page-facts.ts";
 import { inPageWords } from "./page-words.ts";
-import { challengeLink, submissionLink } from "./submission-link.ts";
 
 const SHOWN_CHARACTERS = 4000;
 const WHEN = new Intl.DateTimeFormat(undefined, {
@@ -43,13 +43,16 @@ function sourceHtml(base64: string): Content {
   return [exactHtml(pieces), bytes.length > SHOWN_CHARACTERS && "…"];
 }
 
+export const codeHtml = (base64: string, flags: string) =>
+  html`<pre class="value"><code>${sourceHtml(base64)}</code></pre>
+${flags && html`<p class="note">Flags: <code>${visibleLine(flags)}</code></p>`}`;
+
 function submissionHtml(sent: SentSubmission, isBest: boolean, names: Names) {
   const { id, challenge, language, verdict, unranked, reason, flags } = sent;
   const tone = verdict !== "pass" ? "bad" : unranked ? "warn" : "good";
   return html`<details class="sent" data-id="${challenge}/${id}"><summary><span class="tag ${tone}">${VERDICT_TITLES[verdict]}${verdict === "pass" && unranked && ", no rank"}</span>
 <b>${sizePhrase(sent)}</b> <span>${names.language(language)}</span>${isBest && !unranked && html` <span class="tag">best</span>`}${when(sent.submitted)}</summary>
-<pre class="value"><code>${sourceHtml(sent.sourceBase64)}</code></pre>
-${flags && html`<p class="note">Flags: <code>${visibleLine(flags)}</code></p>`}
+${codeHtml(sent.sourceBase64, flags)}
 ${reason && html`<p class="note said">${visible(inPageWords(reason))}</p>`}
 ${unranked && html`<p class="note">It takes no rank (${visible(unranked)}).</p>`}
 <a class="button small" href="${submissionLink(challenge, id)}">Open in the editor</a></details>`;

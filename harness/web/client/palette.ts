@@ -1,7 +1,7 @@
 // The characters of a code page that a keyboard lacks, as buttons.
 import type { CodePage } from "../../languages/code-pages.ts";
 import { html } from "../html.ts";
-import { all, byId } from "./dom.ts";
+import { all, byId, setMarkup } from "./dom.ts";
 
 const isTypedOrUnseen = (character: string) => /[ -~\p{C}\p{Z}]/u.test(character);
 
@@ -11,7 +11,7 @@ export function showPalette(page: CodePage | undefined): void {
   const buttons = shown.map(
     (character, index) => html`<button type="button" tabindex="${index ? -1 : 0}">${character}</button>`,
   );
-  byId("palette").innerHTML = html`${buttons}`;
+  setMarkup(byId("palette"), html`${buttons}`);
   byId("palette").hidden = shown.length === 0;
 }
 

@@ -26,7 +26,7 @@ test.skipIf(lacksBrowser)("a pasted post or link gives the editor its code, lang
   await paste(page, { "text/plain": "## JavaScript (ES6), 9 bytes\n\n    (a,b)=>a+b\n\nThanks." });
   await expectSource(page, "(a,b)=>a+b");
   expect(await notice.innerText()).toContain("Its header says 9 bytes, but it counts as 10 here.");
-  expect(await page.locator("#aside-text").innerText()).toBe("my own draft");
+  expect(await page.locator("#aside-newest .excerpt").innerText()).toBe("my own draft");
   await page.locator("#run").click();
   await page.locator("[data-verdict=pass]").waitFor();
 
@@ -53,5 +53,18 @@ test.skipIf(lacksBrowser)("a pasted post or link gives the editor its code, lang
   await paste(page, { "text/plain": program });
   await expectSource(page, program);
   expect(await notice.isVisible()).toBe(false);
+  await page.getByRole("button", { name: "It is all source" }).click();
+  await expectSource(page, program);
+
+  const thanked = "# Python 3, 14 bytes\n\nThanks for 2 bytes!\n\n    lambda a,b:a+b";
+  await paste(page, { "text/plain": thanked });
+  await expectSource(page, thanked);
+  await page.getByRole("button", { name: "Read it as a post" }).click();
+  await expectSource(page, "lambda a,b:a+b");
+  expect(await page.locator("#language").inputValue()).toBe("python");
+  expect(await page.locator("#post-offer").isVisible()).toBe(false);
+  await page.locator("#language").selectOption("lua");
+  await expectSource(page, program);
+  expect(await page.locator("#aside-newest .excerpt").innerText()).toBe("print(1)");
   expect(complaints).toEqual([]);
 });

@@ -16,7 +16,7 @@ test.skipIf(lacksBrowser)(
     });
     for (let number = 1; number <= 14; number++)
       store(root, `computer-science-team-${number}`, `hole-${number}`, "js", "()=>1");
-    addAnnouncement(root, { text: "The second round starts after the break. ".repeat(8) });
+    addAnnouncement(root, { text: `Next:\n${"The second round starts after the break. ".repeat(8)}` });
     const { url } = await startServer(root);
     const page = await (await startBrowser()).visit("about:blank", {
       viewport: { width: 1280, height: 720 },
@@ -27,6 +27,7 @@ test.skipIf(lacksBrowser)(
 
     await page.getByText(/Next round \d+d \d+:\d\d:\d\d/).waitFor();
     expect(await records.count()).toBe(14);
+    expect(await page.locator(".announcement").innerText()).toContain("Next:\nThe second");
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 
     writeFiles(root, holeFiles(20));

@@ -73,13 +73,13 @@ function failureHtml(fields: FailureField[]) {
 ${figures(pictures)}${legendOf(pictures)}`;
 }
 
-function placingText(report: SubmitReport, route: JudgingRoute): string | undefined {
+function placingText(report: SubmitReport, route: JudgingRoute, judgedAt: number): string | undefined {
   if (route === "checks")
     return report.verdict === "pass" ? "Not submitted yet: press Submit to put it on the board." : undefined;
   // A file on the server is of no use to a golfer in a browser.
   const placing = placingSentences({ ...report, file: undefined }).join(" ");
   if (report.rank === undefined) return placing;
-  return `${placing} That is as of ${new Date().toLocaleTimeString()}; the board has the latest.`;
+  return `${placing} That is as of ${new Date(judgedAt).toLocaleTimeString()}; the board has the latest.`;
 }
 
 function triedHtml(tried: Tried) {
@@ -88,11 +88,11 @@ function triedHtml(tried: Tried) {
 <div class="padded">${failureHtml(triedFields(tried))}</div></div>`;
 }
 
-export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRoute) {
+export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRoute, judgedAt = Date.now()) {
   const { verdict, failure, notices, seed, alternative } = report;
   const { size, rest } = summaryOf(report);
   const call = calledAs(report);
-  const placing = placingText(report, route);
+  const placing = placingText(report, route, judgedAt);
   const notes = [
     call && `${capitalised(call.label)} ${call.text}.`,
     failure && seed && `Seed: ${seed}.`,

@@ -39,3 +39,12 @@ export function followSession(listener: (session: Session | undefined) => void):
   onOutsideChange(look);
   look();
 }
+
+/** Calls `listener` whenever a golfer stops being the one who is signed in, through this tab or another. */
+export function onSignOut(listener: () => void): void {
+  let known = currentSession()?.token;
+  followSession((session) => {
+    if (known !== undefined && known !== session?.token) listener();
+    known = session?.token;
+  });
+}

@@ -1,5 +1,6 @@
-// What the editor's script and the account's script tell each other. They are bundled apart, so it goes by events.
+// What a page's scripts tell each other. They are bundled apart, so it goes by events.
 import type { EntryChange } from "../../contest/messages/changes.ts";
+import type { MakeEditor } from "./source-field.ts";
 
 interface Signals {
   /** With the reason to show. */
@@ -8,6 +9,9 @@ interface Signals {
   joined: null;
   /** Changes to the golfer's entries that have happened since the page was opened. */
   "entries-changed": EntryChange[];
+  /** This tab has changed it. */
+  "outbox-changed": null;
+  "vim-loaded": MakeEditor;
 }
 
 export function signal<Name extends keyof Signals>(name: Name, detail: Signals[Name]): void {

@@ -1,7 +1,7 @@
 // Every page loads this. The pages can be read without it.
 import { showTimes } from "./clock.ts";
 import { all } from "./dom.ts";
-import { nameDownloads } from "./downloads.ts";
+import { downloadFromPage } from "./downloads.ts";
 import { applyFilters, followFilters } from "./filters.ts";
 import { trackFragments } from "./fragments.ts";
 import { pinNews } from "./notices.ts";
@@ -25,20 +25,18 @@ function enhancePage(): void {
 
 // Before the first paint, so that the wrong theme never flashes.
 restoreTheme();
+// The page is parsed by then, and its deferred scripts have not yet run.
+document.addEventListener("readystatechange", trackFragments, { once: true });
+document.addEventListener("golf:updated", enhancePage);
 
 document.addEventListener("DOMContentLoaded", () => {
-  const updateFragments = trackFragments();
-  const show = (page: Document) => {
-    updateFragments(page);
-    enhancePage();
-  };
   enhancePage();
   setInterval(() => showTimes("countdown"), 500);
   setInterval(() => showTimes(), 30_000);
   followFilters();
-  nameDownloads();
+  downloadFromPage();
   if (isProjector()) runProjector();
   document.getElementById("theme")?.addEventListener("click", toggleTheme);
-  if (document.documentElement.dataset.mode === "live") followServer(show);
-  else if (isProjector()) pollFiles(show);
+  if (document.documentElement.dataset.mode === "live") followServer();
+  else if (isProjector()) pollFiles();
 });

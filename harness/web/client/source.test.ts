@@ -24,7 +24,7 @@ function leftEdges(block) {
 test.skipIf(lacksBrowser)(
   "from disk, Hebrew names keep their order, and a download has its name",
   async () => {
-    const [root, out] = [makeContest(), tempFolder()];
+    const [root, out] = [makeContest({ "contest.json": { sources: "public" } }), tempFolder()];
     const source = "(א,ב)=>א-ב";
     store(root, "ada", "add", "js", "(א,ג)=>א - ג");
     store(root, "ada", "add", "js", source, { submitted: "2020-01-01T11:00:00Z" });

@@ -42,9 +42,9 @@ function lastingKeys(): string[] {
 }
 
 export const keysUnder = (start: string) =>
-  [...new Set([...lastingKeys(), ...unstored.keys()])].filter(
-    (key) => key.startsWith(start) && recall(key) !== undefined,
-  );
+  [...new Set([...lastingKeys(), ...unstored.keys()])]
+    .filter((key) => key.startsWith(start) && recall(key) !== undefined)
+    .sort();
 
 /** Another tab may have stored something. A page that Back brings out of the browser's cache heard no event for it. */
 export function onOutsideChange(listener: () => void): void {

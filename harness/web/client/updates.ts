@@ -1,7 +1,9 @@
 import { pause } from "../../present/pause.ts";
 import { syncClock } from "./clock.ts";
 import { byId, siteUrl } from "./dom.ts";
+import { updateFragments } from "./fragments.ts";
 import { showWithdrawn } from "./notices.ts";
+import { currentSession, followSession } from "./session.ts";
 
 const POLL_MS = 15_000;
 const RETRY_MS = 3000;
@@ -11,31 +13,35 @@ const MIN_GAP_MS = 1000;
 const SILENCE_MS = 25_000;
 const CLOCK_MS = 60_000;
 
-type Show = (page: Document) => void;
-
 function setOffline(isOffline: boolean): void {
   byId("offline").hidden = !isOffline;
 }
 
+/** These pages can show a golfer a source that the public may not read. */
+const isPersonal = () => document.body.matches(".entry-page, .reference-page");
+
 /** Whether it worked. */
-async function refetch(show: Show): Promise<boolean> {
+async function refetch(): Promise<boolean> {
+  const session = isPersonal() ? currentSession() : undefined;
   try {
     const response = await fetch(location.pathname, {
       cache: "no-cache",
+      headers: session && { authorization: `Bearer ${session.token}` },
       signal: AbortSignal.timeout(POLL_MS),
     });
+    if (!response.ok && response.status !== 404) return false;
     // The cause may be a passing fault, so the golfer stays where they are, with their work.
-    const isWithdrawn = response.status === 404;
-    if (response.ok) show(new DOMParser().parseFromString(await response.text(), "text/html"));
-    if (response.ok || isWithdrawn) showWithdrawn(isWithdrawn);
-    return response.ok || isWithdrawn;
+    const isWithdrawn = !response.ok && !document.body.matches(".missing-page");
+    if (!isWithdrawn) updateFragments(new DOMParser().parseFromString(await response.text(), "text/html"));
+    showWithdrawn(isWithdrawn);
+    return true;
   } catch {
     return false;
   }
 }
 
 /** Gives a function that asks for a refetch. Requests made during one are served by a single next one. */
-function refresher(show: Show): () => Promise<void> {
+function refresher(): () => Promise<void> {
   let [isWanted, isBusy] = [false, false];
   return async () => {
     isWanted = true;
@@ -43,7 +49,7 @@ function refresher(show: Show): () => Promise<void> {
     isBusy = true;
     while (isWanted) {
       isWanted = false;
-      const worked = await refetch(show);
+      const worked = await refetch();
       setOffline(!worked);
       isWanted ||= !worked;
       await pause(worked ? MIN_GAP_MS : RETRY_MS);
@@ -52,8 +58,8 @@ function refresher(show: Show): () => Promise<void> {
   };
 }
 
-export function followServer(show: Show): void {
-  const refresh = refresher(show);
+export function followServer(): void {
+  const refresh = refresher();
   let events: EventSource | undefined;
   let retry: number | undefined;
   const noticeChange = () => {
@@ -90,12 +96,13 @@ export function followServer(show: Show): void {
     expectMore();
     syncClock();
   }
+  if (isPersonal()) followSession(refresh);
   document.addEventListener("visibilitychange", connect);
   setInterval(() => document.hidden || syncClock(), CLOCK_MS);
   connect();
 }
 
-export function pollFiles(show: Show): void {
+export function pollFiles(): void {
   // A page opened from disk may not fetch.
-  setInterval(location.protocol === "file:" ? () => location.reload() : refresher(show), POLL_MS);
+  setInterval(location.protocol === "file:" ? () => location.reload() : refresher(), POLL_MS);
 }

@@ -34,6 +34,7 @@ export function tabLinks(basics: Basics, current: string) {
   };
   return [...TABS].map(
     ([name, { title }]) =>
+      title &&
       html`<a href="#${name}" ${name === current && html`aria-current="page"`}>${title}${Boolean(counts[name]) && html` <span class="tag warn">${counts[name]}</span>`}</a>`,
   );
 }

@@ -9,7 +9,7 @@ test.skipIf(lacksBrowser)(
   "the organiser adds a hidden case, reads what it refutes, rules, and downloads",
   async () => {
     const { server, ada } = await night(sumFiles());
-    const { page, dialog, tab, row, press, confirm, said } = await openConsole(server);
+    const { page, dialog, tab, row, press, confirm, forecast, said } = await openConsole(server);
     await server.submit(ada, "sum", "js", "(a,b)=>a+b%1e4//<img src=x>\t");
     await server.submit(await server.join("bob"), "sum", "js", "(a,b)=>a+b");
 
@@ -17,6 +17,9 @@ test.skipIf(lacksBrowser)(
     await confirm("Add the case", { "Input:": '[5, "x"]' });
     await dialog.getByRole("alert").getByText(/^b /).waitFor();
     await confirm("Add the case", { "Input:": "[5, 7373737]" });
+    expect(await forecast()).toContain("sum: 1 of 2 entries will fail: ada in JavaScript.");
+    expect((await server.scoreboard()).golfers).toHaveLength(2);
+    await confirm("Add the case");
     await said("whose answer is 7373742");
 
     await tab("Submissions");
@@ -25,10 +28,14 @@ test.skipIf(lacksBrowser)(
     expect(await dialog.innerText()).toMatch(
       /<img src=x>\\t.*hidden case\s+5,7373737\s+expected\s+7373742/is,
     );
+    await dialog.locator(".expected del").first().waitFor();
+    expect(await dialog.locator(".actual pre").innerText()).toBe("3742");
     await page.keyboard.press("Escape");
 
     await press(row("bob"), "Disqualify");
     await confirm("Disqualify", { Reason: "=copied" });
+    expect(await forecast()).toContain("1 of 1 entry will take no rank (disqualified): bob");
+    await confirm("Disqualify");
     await row("bob").getByText("disqualified: =copied").waitFor();
     expect((await server.scoreboard()).golfers).toEqual([]);
     await press(row("bob"), "Reinstate");

@@ -1,8 +1,13 @@
 // The small things that the console's tabs are made of.
+
 import { headingOf } from "../../present/table.ts";
 import { grouped } from "../../text/phrases.ts";
+import { textPieces } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
+import { diffHtml, diffPieces } from "../parts/pieces.ts";
 import type { Actions } from "./actions/index.ts";
+
+type Titled = [title: string, text: string];
 
 const MAX_ROWS = 300;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
@@ -64,5 +69,10 @@ ${rows.length > limit && nothing(`These are the first ${limit} of ${grouped(rows
 export const verdictLabel = ({ verdict }: { verdict: string }) =>
   label(verdict, verdict === "pass" ? "good" : "bad");
 
-export const golferName = ({ golfer, displayName }: { golfer: string; displayName: string | null }) =>
-  html`<b>${userText(displayName ?? golfer)}</b> ${displayName && html`<code class="dim">${golfer}</code>`}`;
+/** Two texts side by side, with their differences marked. */
+export function comparison(...[[leftTitle, left], [rightTitle, right]]: [Titled, Titled]) {
+  const diff = diffPieces(textPieces(left), textPieces(right));
+  const side = (title: string, which: "before" | "after") =>
+    html`<div><h3>${title}</h3><pre class="console-value">${diffHtml(diff, which)}</pre></div>`;
+  return html`<div class="console-pair console-comparison">${side(leftTitle, "before")}${side(rightTitle, "after")}</div>`;
+}

@@ -1,6 +1,8 @@
 // The console's page holds nothing of the contest: its script asks for everything, with the organiser's token.
 import { html } from "../html.ts";
 import { PATHS } from "../paths.ts";
+import dialogStyles from "./dialogs.css?raw";
+import editorStyles from "./editor/styles.css?raw";
 import script from "./main.ts?script";
 import { CONSOLE_PATHS } from "./paths.ts";
 import styles from "./styles.css?raw";
@@ -43,12 +45,17 @@ const page = html`<!doctype html>
 </div>
 </main>
 <dialog id="dialog" class="card" aria-labelledby="dialog-title"></dialog>
+<dialog id="dry-run" class="card" aria-labelledby="dry-run-title"></dialog>
 <div class="console-notes"><p id="done" role="status"></p><p id="trouble" role="alert"></p></div>
 </body>
 </html>`;
 
 export const CONSOLE_FILES = [
   { path: CONSOLE_PATHS.page, type: "text/html; charset=utf-8", body: `${page}\n` },
-  { path: CONSOLE_PATHS.styles, type: "text/css; charset=utf-8", body: styles },
+  {
+    path: CONSOLE_PATHS.styles,
+    type: "text/css; charset=utf-8",
+    body: [styles, dialogStyles, editorStyles].join("\n"),
+  },
   { path: CONSOLE_PATHS.script, type: "text/javascript; charset=utf-8", body: script },
 ];

@@ -3,6 +3,7 @@ import { FUTURE, night } from "../../testing/admin.ts";
 import { lacksBrowser } from "../../testing/browser.ts";
 import { openConsole } from "../../testing/console.ts";
 import { readJson, sumFiles, writeFiles } from "../../testing/contest.ts";
+import { eventually } from "../../testing/server.ts";
 
 test.skipIf(lacksBrowser)(
   "the organiser mends a file, publishes, freezes, stops joining, extends and closes",
@@ -45,7 +46,8 @@ test.skipIf(lacksBrowser)(
     await press(region("Time"), "Close now");
     await confirm("Close now");
     await said("The contest is closed");
-    expect(await status()).toMatchObject({ phase: "final", frozen: false });
+    await eventually(async () => (await status()).phase === "final");
+    expect(await status()).toMatchObject({ frozen: false });
     await tab("Log");
     await row("unfreeze").getByText("console").waitFor();
     expect(complaints).toEqual([]);

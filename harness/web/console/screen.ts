@@ -3,7 +3,8 @@ import { all, byId } from "../client/dom.ts";
 import { type Content, html } from "../html.ts";
 import { closeDialog } from "./dialog.ts";
 import { heading, tabLinks } from "./heading.ts";
-import { hasToken, read, SignedOut, setToken } from "./requests.ts";
+import { learnNames } from "./names.ts";
+import { presentToken, read, SignedOut, setToken } from "./requests.ts";
 import { TABS } from "./tabs/index.ts";
 import { overviewTab } from "./tabs/overview.ts";
 import { searchFor } from "./tabs/tab.ts";
@@ -41,13 +42,15 @@ function putParts(parts: Content[]): void {
 export class Screen {
   /** Draws again from what was last fetched, as for a new search. */
   redraw = () => {};
+  /** Hands what is typed in a tab to that tab. */
+  onInput = (_field: HTMLInputElement) => {};
   private latest = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   async refresh(): Promise<void> {
     const turn = ++this.latest;
     clearTimeout(this.timer);
-    if (!hasToken()) return this.signOut();
+    if (presentToken() === undefined) return this.signOut();
     const start = performance.now();
     const outcome = await this.load().then(
       (draw) => ({ draw }),
@@ -71,9 +74,12 @@ export class Screen {
     this.latest++;
     clearTimeout(this.timer);
     setToken(undefined);
+    this.redraw = () => {};
+    byId<HTMLDialogElement>("dry-run").close();
     closeDialog();
     putParts([]);
-    put(byId("heading"), "");
+    for (const id of ["heading", "tabs"]) put(byId(id), "");
+    byId("done").replaceChildren();
     this.showConsole(false);
     document.title = "Console";
     byId("trouble").textContent = "";
@@ -86,7 +92,9 @@ export class Screen {
   }
 
   private async load(): Promise<() => void> {
-    const [name = "", detail = ""] = location.hash.slice(1).split("/");
+    const [name = "", encoded = ""] = location.hash.slice(1).split("/");
+    // Unlike decodeURIComponent, this takes a mistyped address too.
+    const detail = new URLSearchParams(`detail=${encoded}`).get("detail") ?? "";
     const tab = TABS.get(name) ?? overviewTab;
     // One broken file, such as the questions', must not take the other tabs with it.
     const loading = tab
@@ -95,13 +103,16 @@ export class Screen {
     const [overview, server, partsOf] = await Promise.all([read("overview"), read("server"), loading]);
     const basics = { overview, server };
     return () => {
+      learnNames(overview.names);
+      this.onInput = (field) => tab.onInput?.(detail, field);
       const search = byId<HTMLInputElement>("search");
       search.hidden = !tab.searchHint;
       search.placeholder = tab.searchHint ?? "";
       document.title = `${overview.openQuestions ? `(${overview.openQuestions}) ` : ""}Console · ${overview.title}`;
       put(byId("heading"), heading(basics));
-      put(byId("tabs"), tabLinks(basics, TABS.has(name) ? name : "overview"));
+      put(byId("tabs"), tabLinks(basics, TABS.get(name)?.title ? name : "overview"));
       putParts(partsOf(basics, searchFor(search.value)));
+      tab.afterDraw?.(detail);
     };
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { night } from "../../testing/admin.ts";
 import { lacksBrowser } from "../../testing/browser.ts";
 import { golf } from "../../testing/command.ts";
-import { openConsole } from "../../testing/console.ts";
+import { openConsole, signInLinkOf } from "../../testing/console.ts";
 import { JOIN_CODE } from "../../testing/server.ts";
 
 test.skipIf(lacksBrowser)(
@@ -20,6 +20,18 @@ test.skipIf(lacksBrowser)(
     await stranger.getByText("That token is not the organiser’s").waitFor();
     expect(await stranger.content()).not.toContain(JOIN_CODE);
 
+    const [other] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate(() => void open(location.href)),
+    ]);
+    await other.getByText(JOIN_CODE).waitFor();
+    await other.getByRole("button", { name: "Sign out" }).click();
+    await page.getByLabel("Token").waitFor();
+    expect(await page.content()).not.toContain(JOIN_CODE);
+    await page.goto(await signInLinkOf(server));
+    await other.getByText(JOIN_CODE).waitFor();
+
+    await other.close();
     await golf(root, ["token", "--organiser", "--revoke"]);
     await page.getByText("That token is not the organiser’s").waitFor();
     expect(await page.content()).not.toContain(JOIN_CODE);

@@ -9,14 +9,15 @@ import { examplesOf } from "../parts/examples.ts";
 import { emptyState, jumpLinks, statistics } from "../parts/marks.ts";
 import { playSection } from "../parts/play.ts";
 import { refuteForm } from "../parts/refutations.ts";
-import { challengeStatus, secretUntil } from "../parts/status.ts";
+import { matchingPar, secretUntil } from "../parts/secrecy.ts";
+import { challengeStatus } from "../parts/status.ts";
 import { PATHS } from "../paths.ts";
 import type { Document, Frame } from "./layout.ts";
 
 const NEIGHBOURS = 7;
 
 function facts({ view, link }: Frame, of: ChallengeView, description: Description, hasReference: boolean) {
-  const { limits, records, source, fixedCases, difficulty, weight, languages } = description;
+  const { records, source, fixedCases, difficulty, weight, languages } = description;
   const published = Object.entries(records).map(
     ([language, bytes]) => `${plural(bytes, "byte")} in ${view.languageName(language)}`,
   );
@@ -24,25 +25,17 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
     const version = view.languageVersion(id);
     return version ? [`${name} (${version})`] : [];
   });
-  const reference =
-    hasReference && html`<a href="${link(PATHS.reference(of.id))}">Read the reference solution</a>`;
-  const finalCases = finalCasesOf(of.challenge);
+  const reference = hasReference
+    ? html`<a href="${link(PATHS.reference(of.id))}">Read the reference solution</a>${of.secret && `, once you ${matchingPar(of)}`}`
+    : of.secret && of.board.par !== null && `Secret ${secretUntil(view, of)}`;
   const rows: [string, Content][] = [
-    ["Reference", of.secret && of.board.par !== null ? `Secret ${secretUntil(view, of)}` : reference],
+    ["Reference", reference],
     ["Published", published.join(", ")],
     ["Difficulty", difficulty],
     ["Points", weight !== 1 && `Multiplied by ${weight}`],
     ["Languages", languages && of.challenge.allowed.map(({ name }) => name).join(", ")],
     ["Versions", versions.join(", ")],
     ["Visible cases", grouped(fixedCases)],
-    [
-      "Limits",
-      `${limits.caseMs / 1000} s a case, ${limits.totalMs / 1000} s in all, ${grouped(limits.memoryMiB)} MiB, ${grouped(limits.sourceKiB)} KiB of source`,
-    ],
-    [
-      "Final judging",
-      finalCases > 0 && `After the close, each entry must pass ${plural(finalCases, "more random case")}`,
-    ],
     ["Source", source],
     [
       "Badge",
@@ -52,12 +45,24 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
   return html`<section><h2>Details</h2><dl class="facts card">${rows.map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`)}</dl></section>`;
 }
 
-function task(description: Description, spec: Html | undefined) {
-  const { signatures, io, kind } = description;
-  const rules = rulesInWords({ io, kind: kind ?? undefined });
-  return html`<section><h2>The task</h2><div class="card"><pre class="signature"><code>${signatures.join("\n")}</code></pre>
+function limitsInWords({ challenge }: ChallengeView, { limits }: Description): string[] {
+  const finalCases = finalCasesOf(challenge);
+  return [
+    `${limits.caseMs / 1000} s a case, ${limits.totalMs / 1000} s in all, ${grouped(limits.memoryMiB)} MiB of memory and ${grouped(limits.sourceKiB)} KiB of source.`,
+    ...(finalCases > 0
+      ? [`After the close, each entry must pass ${plural(finalCases, "more random case")}.`]
+      : []),
+  ];
+}
+
+function task(of: ChallengeView, description: Description, spec: Html | undefined) {
+  const { shape, allowed } = of.challenge;
+  const languages = allowed.map(({ id }) => id);
+  const list = (heading: string, rules: string[]) =>
+    html`<h3>${heading}</h3><ul>${rules.map((rule) => html`<li>${rule}</li>`)}</ul>`;
+  return html`<section><h2>The task</h2><div class="card"><pre class="signature"><code>${description.signatures.join("\n")}</code></pre>
 ${Boolean(spec?.length) && html`<div class="prose">${spec}</div>`}
-<div class="prose rules"><h3>Input and output</h3><ul>${rules.map((rule) => html`<li>${rule}</li>`)}</ul></div></div></section>`;
+<div class="prose rules">${list("Input and output", rulesInWords(description, shape, languages))}${list("Limits", limitsInWords(of, description))}</div></div></section>`;
 }
 
 /** Links to every challenge from every page would make the site grow with the square of their number. */
@@ -82,16 +87,17 @@ interface Contents {
   /** A broken challenge cannot give one, and still has its board. */
   description: Description | undefined;
   spec: Html | undefined;
+  /** Whether the reference has a page. */
   hasReference: boolean;
 }
 
-export function challengePage(
+export async function challengePage(
   frame: Frame,
   of: ChallengeView,
   { description, spec, hasReference }: Contents,
-): Document {
+): Promise<Document> {
   const { title, par, entries } = of.board;
-  const editor = frame.view.live && description && playSection(frame.view, of, description);
+  const editor = frame.view.live && description && (await playSection(frame.view, of, description));
   const broken = html`<section><h2>The task</h2><div class="card">${emptyState("This challenge cannot be shown just now", html`Its entries are safe. The organiser can find the cause with <code>golf verify</code>.`)}</div></section>`;
   const totals = statistics([
     ["Record", entries[0] ? grouped(entries[0].bytes) : "–"],
@@ -101,8 +107,9 @@ export function challengePage(
   const content = html`<header class="heading" data-live="heading"><div>${neighbours(frame, of)}<h1>${title}</h1>${challengeStatus(frame.view, of)}</div>${totals}</header>
 ${jumpLinks([["task", "Task"], Boolean(editor) && ["play", "Editor"], ["board", "Leaderboard"]])}
 <div class="columns halves">
-<div id="task" data-live="task">${description ? [task(description, spec), examplesOf(description)] : broken}</div>
-<div class="playing">${editor}${boardSection(frame, of)}${editor && refuteForm(of, description)}
+<div id="task" data-live="task">${description ? [task(of, description, spec), examplesOf(description, of.challenge.shape)] : broken}</div>
+<div class="playing">${editor}${boardSection(frame, of)}
+<div data-live="refuting">${editor && refuteForm(of, description)}</div>
 <div data-live="details">${description && facts(frame, of, description, hasReference)}</div></div>
 </div>`;
   return { kind: "challenge", title, content, script: editor ? PATHS.editor : undefined };

@@ -8,6 +8,7 @@ import { bestOf, type Series } from "../careers.ts";
 import { type Content, html } from "../html.ts";
 import { emptyState, flagsMark, rankMark, statistics, tag, toPar } from "../parts/marks.ts";
 import { golferName, golferText } from "../parts/names.ts";
+import { canBeEarned, EARNING, secretUntil } from "../parts/secrecy.ts";
 import {
   diffView,
   downloadLink,
@@ -16,12 +17,10 @@ import {
   sourceView,
   syntaxIdOf,
 } from "../parts/source.ts";
-import { secretUntil } from "../parts/status.ts";
 import { moment } from "../parts/time.ts";
+import { VERSIONS_A_PAGE, versionAnchor } from "../parts/version-link.ts";
 import { PATHS } from "../paths.ts";
 import type { Document, Frame } from "./layout.ts";
-
-const VERSIONS_A_PAGE = 25;
 
 export const pageCountOf = ({ versions }: Series) => Math.ceil(versions.length / VERSIONS_A_PAGE);
 
@@ -39,10 +38,12 @@ function syntaxOf({ of, language }: Series): string | undefined {
 function buttons(frame: Frame, series: Series, version: Version, isWhole: boolean) {
   const { revealed } = version;
   if (!revealed) return undefined;
+  // A link carries no token, so it cannot lead to a page that only this golfer has.
   const read =
     !isWhole &&
+    !series.of.secret &&
     html`<a class="button small" href="${frame.link(PATHS.version(series, revealed.id))}">Read it whole</a>`;
-  return html`<span class="buttons">${read}${downloadLink(frame, PATHS.download(series, revealed.id), downloadNameOf(version), revealed.source)}</span>`;
+  return html`<span class="buttons">${read}${downloadLink(frame, PATHS.download(series, revealed.id), downloadNameOf(version), revealed.source, series.of)}</span>`;
 }
 
 function sourceCard(frame: Frame, series: Series, version: Version, limit = Number.POSITIVE_INFINITY) {
@@ -50,7 +51,7 @@ function sourceCard(frame: Frame, series: Series, version: Version, limit = Numb
   const { of } = series;
   const { closes } = of.challenge;
   if (!revealed) {
-    const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}.`;
+    const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}. ${canBeEarned(frame.view) && EARNING.entry}`;
     return html`<section class="card">${emptyState("The source is secret for now", when)}</section>`;
   }
   const called = revealed.convention && visibleLine(conventionPhrase(revealed.convention));
@@ -62,7 +63,7 @@ ${buttons(frame, series, version, revealed.legible.length <= limit)}</header>${s
 function change(frame: Frame, series: Series, version: Version, previous: Version | undefined) {
   const saved = (previous?.bytes ?? version.bytes) - version.bytes;
   const [before, after] = [previous?.revealed?.legible, version.revealed?.legible];
-  return html`<li class="card"><header class="strip"><h3>${plural(version.bytes, "byte")}</h3>
+  return html`<li class="card" id="${versionAnchor(series, version)}"><header class="strip"><h3>${plural(version.bytes, "byte")}</h3>
 ${saved !== 0 && html`<span class="${saved > 0 ? "under" : "over"}">${saved > 0 ? "−" : "+"}${grouped(Math.abs(saved))}</span>`}
 <span class="dim">${moment(version.time)}${!previous && " · first version"}</span>${flagsMark(version, Number.POSITIVE_INFINITY)}${standingTag(version)}
 ${buttons(frame, series, version, false)}</header>${after && (before ? diffView(before, after) : sourceView(after, syntaxOf(series), SHOWN_BYTES))}</li>`;

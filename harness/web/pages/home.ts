@@ -43,7 +43,7 @@ ${standings.length > 0 && languagesSection(view, groups)}</div>
 export function homePage(frame: Frame): Document {
   const { view } = frame;
   const { challenges, upcoming, unreadable, standings } = view;
-  const isBare = challenges.length + upcoming.length + unreadable === 0;
+  const isBare = challenges.length + upcoming.length + unreadable === 0 && !view.awaitsOrganiser;
   const content = html`<div data-live="page">
 <header class="heading"><div><h1>${view.contest.title}</h1>
 <p class="lede">Solve each challenge in as few bytes as you can. ${contestStatus(view)}</p></div>${challenges.length > 0 && totals(view)}</header>

@@ -17,8 +17,8 @@ export interface Frame {
 export interface Document {
   /** Before the contest's own. */
   title?: string;
-  kind: "home" | "challenge" | "golfer" | "entry" | "reference" | "projector";
-  /** The parts marked `data-live` are swapped when the contest changes. */
+  kind: "home" | "challenge" | "golfer" | "entry" | "reference" | "projector" | "missing";
+  /** The parts marked `data-live` follow the contest, as client/fragments.ts describes. */
   content: Content;
   /** The path of a further script. */
   script?: string;
@@ -27,7 +27,7 @@ export interface Document {
 function header({ view, link }: Frame) {
   return html`<a class="skip" href="#main">Skip to the content</a>
 <header class="top"><div class="wrap">
-<a class="brand" href="${link(PATHS.home)}"><img src="${link(PATHS.icon)}" alt="" width="28" height="28"><span>${view.contest.title}</span></a>
+<a class="brand" href="${link(PATHS.home)}"><img src="${link(PATHS.icon)}" alt="" width="28" height="28"><span data-live="brand">${view.contest.title}</span></a>
 <nav aria-label="Site">
 <a href="${link(PATHS.home)}#challenges">Challenges</a>
 <a href="${link(PATHS.home)}#standings">Standings</a>
@@ -48,12 +48,12 @@ export function layOut(frame: Frame, { title, kind, content, script }: Document)
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="no-referrer">
-<title>${title && `${title} · `}${view.contest.title}</title>
+<title data-live="title">${title && `${title} · `}${view.contest.title}</title>
 <link rel="icon" href="${link(PATHS.icon)}">
 <link rel="stylesheet" href="${link(PATHS.styles)}">
 <script src="${link(PATHS.script)}"></script>
-${hasAccount && html`<script defer src="${link(PATHS.account)}"></script>`}
-${script && html`<script defer src="${link(script)}"></script>`}
+${view.live && html`<script defer src="${link(hasAccount ? PATHS.account : PATHS.projectorOutbox)}"></script>`}
+${script && html`<script defer data-live="script" src="${link(script)}"></script>`}
 </head>
 <body class="${kind}-page">
 ${kind !== "projector" && header(frame)}

@@ -1,17 +1,22 @@
 import { html } from "../html.ts";
 import { emptyState } from "../parts/marks.ts";
-import { type Linker, PATHS } from "../paths.ts";
+import { countdown } from "../parts/status.ts";
+import { CHALLENGES, PATHS } from "../paths.ts";
+import type { Document, Frame } from "./layout.ts";
 
-/** It is the same for a page that is secret and one that never was. */
-export const missingPage = (title: string, link: Linker) =>
-  `${html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No such page · ${title}</title>
-<link rel="icon" href="${link(PATHS.icon)}">
-<link rel="stylesheet" href="${link(PATHS.styles)}">
-</head>
-<body><main class="wrap">${emptyState("No such page", html`The address may be mistyped, or the page may not be public just now. <a href="${link(PATHS.home)}">Go to ${title}</a>`)}</main></body>
-</html>`}\n`;
+/** It looks only at the form of the path, so it is the same for a page that is secret and one that never was. */
+export function missingPage({ view, link }: Frame, path: string): Document {
+  const home = html`<a href="${link(PATHS.home)}">Go to ${view.contest.title}</a>`;
+  const wait = path.startsWith(CHALLENGES) && countdown(view);
+  const body = wait
+    ? html`${wait}<p class="note">If this link leads to a challenge that is still to come, it will appear here when it opens. ${home}</p>`
+    : emptyState(
+        "No such page",
+        html`The address may be mistyped, or the page may not be public just now. ${home}`,
+      );
+  return {
+    kind: "missing",
+    title: wait ? "Not open yet" : "No such page",
+    content: html`<div data-live="missing">${body}</div>`,
+  };
+}

@@ -42,7 +42,7 @@ ${room > 0 && html`<section><h2>Latest</h2><div class="card">${activity(frame, r
   const content = html`<div data-live="page">
 <header class="heading"><h1><a href="${link(PATHS.home)}"><img src="${link(PATHS.icon)}" alt="">${view.contest.title}</a></h1>
 ${view.live && html`<p class="address" data-address></p>`}${contestStatus(view)}</header>
-${view.challenges.length === 0 && view.upcoming.length > 0 ? countdown(view) : boards}
+${(view.challenges.length === 0 && countdown(view)) || boards}
 </div>`;
   return { kind: "projector", title: "Projector", content };
 }

@@ -31,7 +31,13 @@ const panels = html`<div data-panel="submissions" id="own-submissions"></div>
 <div id="own-messages"></div></div>
 <div data-panel="tokens" class="tokens"><p>A token lets you play from another browser, or from a terminal with <code>golf submit --server</code>. A team is one golfer with a token for each member.</p>
 <div class="buttons"><button type="button" id="reveal" class="button">Show my token</button><button type="button" id="further-token" class="button">Make one for a team-mate</button><button type="button" id="leave" class="button">Sign out</button></div>
-<div id="token-box" role="status" hidden><code id="token"></code><p id="token-note" class="note"></p></div></div>`;
+<div id="token-box" role="status" hidden><code id="token" class="token"></code><p id="token-note" class="note"></p></div></div>`;
+
+const leaving = html`<div id="leaving" class="panels leaving" hidden><h3>Sign out?</h3>
+<p>This ends your access in every tab of this browser. To play under this name again, you will need your token.</p>
+<details><summary>Show the token</summary><code id="leaving-token" class="token"></code></details>
+<div id="unsent" hidden><p>You have not submitted these drafts, and only this browser has them. Signing out removes them.</p><div id="unsent-drafts" class="card"></div></div>
+<div class="buttons"><button type="button" id="leave-cancel" class="button">Stay signed in</button><button type="button" id="leave-confirm" class="button primary"></button></div></div>`;
 
 export function accountDialog({ contest }: ContestView) {
   const languageNames = contest.languages.map(({ id, name }) => [id, name]);
@@ -40,7 +46,9 @@ export function accountDialog({ contest }: ContestView) {
 ${joinForms}
 <div id="own" hidden><nav aria-label="Your account"><button ${opensAccount("submissions")}>Submissions</button><button ${opensAccount("messages")}>Messages</button><button ${opensAccount("tokens")}>Tokens</button></nav>
 <div class="panels"><p id="account-problem" class="problem" role="alert"></p>${panels}</div></div>
+${leaving}
 </dialog>
+<div class="corner"><aside id="outbox" class="outbox card" role="status" aria-label="Outbox" hidden></aside>
 <aside id="own-news" class="own-news card" role="status" hidden><strong id="own-news-heading"></strong><button type="button" id="own-news-dismiss" class="dismiss" aria-label="Dismiss">×</button>
-<p id="own-news-text" class="said"></p><button id="own-news-open" class="link" ${opensAccount("messages")}></button></aside>`;
+<p id="own-news-text" class="said"></p><button id="own-news-open" class="link" ${opensAccount("messages")}></button></aside></div>`;
 }

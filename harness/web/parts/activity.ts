@@ -3,16 +3,16 @@ import { type ChallengeView, isRanked } from "../../contest/visibility/challenge
 import { grouped, plural } from "../../text/phrases.ts";
 import { html } from "../html.ts";
 import type { Frame } from "../pages/layout.ts";
-import { PATHS } from "../paths.ts";
 import { recordSteps } from "./chart.ts";
 import { emptyState, tag } from "./marks.ts";
 import { golferLink } from "./names.ts";
 import { moment } from "./time.ts";
+import { versionLink } from "./version-link.ts";
 
 /** The submissions that opened or shortened an entry, oldest first. */
-function improvementsOn({ versions, board }: ChallengeView) {
+function improvementsOn(of: ChallengeView) {
   const bests = new Map<string, number>();
-  const ranked = versions().filter(isRanked);
+  const ranked = of.versions().filter(isRanked);
   const records = new Set(recordSteps(ranked, "bytes").map(({ version }) => version));
   // Of a golfer's files that came at the same moment, only the shortest was ever their entry.
   const shortestFirst = ranked.sort((a, b) => a.time - b.time || a.bytes - b.bytes);
@@ -23,7 +23,7 @@ function improvementsOn({ versions, board }: ChallengeView) {
     return [
       {
         version,
-        title: board.title,
+        of,
         saved: before && before - version.bytes,
         isRecord: records.has(version),
       },
@@ -33,7 +33,7 @@ function improvementsOn({ versions, board }: ChallengeView) {
 }
 
 export function activity(frame: Frame, limit: number) {
-  const { view, link } = frame;
+  const { view } = frame;
   const latest = view.challenges
     .flatMap((of) => improvementsOn(of).slice(-limit))
     .sort((a, b) => a.version.time - b.version.time)
@@ -41,10 +41,10 @@ export function activity(frame: Frame, limit: number) {
     .reverse();
   if (latest.length === 0) return emptyState("All quiet", "New entries and shorter ones show up here.");
   const items = latest.map(
-    ({ version, title, saved, isRecord }) => html`<li>
+    ({ version, of, saved, isRecord }) => html`<li>
 <span>${golferLink(frame, version.golfer)} ${isRecord && tag("record", "good")}</span>
-<span class="number">${saved && html`<span class="under">−${grouped(saved)}</span> `}<a class="golfer" href="${link(PATHS.entry(version))}">${plural(version.bytes, "byte")}</a></span>
-<span class="dim">${title} · ${view.languageName(version.language)}</span><span class="dim number">${moment(version.time, "ago")}</span>
+<span class="number">${saved && html`<span class="under">−${grouped(saved)}</span> `}<a class="golfer" href="${versionLink(frame, of, version)}">${plural(version.bytes, "byte")}</a></span>
+<span class="dim">${of.board.title} · ${view.languageName(version.language)}</span><span class="dim number">${moment(version.time, "ago")}</span>
 </li>`,
   );
   return html`<ol class="activity">${items}</ol>`;

@@ -1,11 +1,9 @@
 import { briefExclusion } from "../../contest/ranking/exclusion.ts";
-import { type Contender, type Entry, MEASURES, type Measure, slotOf } from "../../contest/ranking/rank.ts";
+import { type Contender, type Entry, MEASURES, type Measure } from "../../contest/ranking/rank.ts";
 import { type ChallengeView, isRanked } from "../../contest/visibility/challenge-view.ts";
 import { byCodePoint, grouped } from "../../text/phrases.ts";
-import { entriesOnlyByChars } from "../careers.ts";
 import { type Content, html } from "../html.ts";
 import type { Frame } from "../pages/layout.ts";
-import { PATHS } from "../paths.ts";
 import { recordChart, recordSteps } from "./chart.ts";
 import {
   type Choice,
@@ -19,24 +17,22 @@ import {
 import { emptyState, flagsMark, rankMark, tag, toPar } from "./marks.ts";
 import { golferLink } from "./names.ts";
 import { refutationsSection } from "./refutations.ts";
-import { secretUntil } from "./status.ts";
+import { canBeEarned, EARNING, secretUntil } from "./secrecy.ts";
 import { moment } from "./time.ts";
+import { versionLink } from "./version-link.ts";
 
 /** A row has its points both over all languages and within its own; the styles show one. */
 const either = (overall: Content, within: Content) =>
   html`<span class="overall">${overall}</span><span class="within">${within}</span>`;
 
 function table(frame: Frame, of: ChallengeView, measure: Measure) {
-  const { id, board, challenge } = of;
-  const { view, link } = frame;
+  const { board, challenge } = of;
+  const { view } = frame;
   const hasPar = measure === "bytes" && board.par !== null;
   const parCell = (bytes: number) => hasPar && html`<td class="number">${toPar(bytes, board.par)}</td>`;
-  const apart = measure === "chars" ? entriesOnlyByChars(of) : undefined;
-  const pathOf = (each: Contender) =>
-    (apart?.get(slotOf(each)) === each ? PATHS.entryByChars : PATHS.entry)({ ...each, challenge: id });
-  const row = (each: Contender, rank: number | undefined, points: Content, note?: Content) =>
-    html`<tr data-language="${each.language}" ${golferRowAttributes(view, each.golfer, rank)}><td class="place">${rank ? rankMark(rank) : html`<span class="rank">–</span>`}</td><th scope="row">${golferLink(frame, each.golfer)} ${note}</th>
-<td>${view.languageName(each.language)}${flagsMark(each)}</td><td class="number"><a class="size" href="${link(pathOf(each))}">${grouped(each[measure] ?? 0)}</a></td>
+  const row = (each: Contender, rank: number | undefined, points: Content, reason?: string) =>
+    html`<tr data-language="${each.language}" ${golferRowAttributes(view, each.golfer, rank)}><td class="place">${rank ? rankMark(rank) : html`<span class="rank">–</span>`}</td><th scope="row">${golferLink(frame, each.golfer)} ${reason && tag(briefExclusion(reason), "warn")}</th>
+<td>${view.languageName(each.language)}${flagsMark(each)}</td><td class="number"><a class="size" href="${versionLink(frame, of, each, reason)}">${grouped(each[measure] ?? 0)}</a></td>
 ${parCell(each.bytes)}<td class="number roomy">${points}</td><td class="number dim wide">${moment(each.submitted, "ago")}</td></tr>`;
   const ranked = (entry: Entry) => ({
     size: entry[measure] ?? 0,
@@ -60,7 +56,7 @@ ${parCell(each.bytes)}<td class="number roomy">${points}</td><td class="number d
       : board.byChars.map(ranked);
   const unranked = board.unranked
     .filter((each) => each[measure] !== null)
-    .map((each) => row(each, undefined, "", tag(briefExclusion(each.reason), "warn")));
+    .map((each) => row(each, undefined, "", each.reason));
   if (rows.length + unranked.length === 0) return undefined;
   return html`<table class="board" aria-label="Entries by ${measure}" data-golfers data-by="${measure}" ${measure !== "bytes" && "hidden"}>
 <thead><tr><th class="place">Rank</th><th>Golfer</th><th>Language</th><th class="number">${measure}</th>${hasPar && html`<th class="number">To par</th>`}<th class="number roomy">Points</th><th class="number wide">When</th></tr></thead>
@@ -100,6 +96,6 @@ export function boardSection(frame: Frame, of: ChallengeView) {
   return html`<div id="board" data-live="board"><section><div class="bar"><h2>Leaderboard</h2>${choices("by", "Count", measures, "switch", rows.length === 0)}</div>
 ${choices("lang", "Language", [["", "All"], ...named], "chips", languages.length < 2)}${groupChoices(groupsAmong(view, rows))}${golferSearch(rows.length)}${filterNote()}
 <div class="card">${entries.length === 0 && noEntries(frame, of)}${MEASURES.map((measure) => table(frame, of, measure))}</div>
-${of.secret && html`<p class="note">Sizes are public. Solutions and the reference stay secret ${secretUntil(view, of)}.</p>`}
+${of.secret && html`<p class="note">Sizes are public. Solutions and the reference stay secret ${secretUntil(view, of)}. ${canBeEarned(view) && EARNING.any}</p>`}
 </section>${refutationsSection(frame, of)}${charts(frame, of, languages)}</div>`;
 }

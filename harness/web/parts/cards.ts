@@ -19,7 +19,7 @@ function card(
     ? html`<p class="best"><strong>${grouped(leader.bytes)}</strong> ${leader.bytes === 1 ? "byte" : "bytes"} ${par !== null && toPar(leader.bytes, par)}</p>
 <p class="leader"><b>${golferName(view, leader.golfer)}</b> · ${view.languageName(leader.language)}</p>`
     : html`<p class="best"><strong class="dim">–</strong></p><p class="leader">No entries yet</p>`;
-  return html`<li data-challenge="${id} ${title}"><a class="card hole" href="${link(PATHS.challenge(id))}">
+  return html`<li data-challenge="${id}" data-name="${title}" data-difficulty="${difficulty}"><a class="card hole" href="${link(PATHS.challenge(id))}">
 <h3><span class="hole-number" aria-hidden="true">${index + 1}</span><span>${title} ${closed && isAnyOpen && tag("closed")}</span></h3>${best}
 <p class="foot"><span>${par === null ? "No par" : `Par ${grouped(par)}`}${difficulty && ` · ${difficulty}`}</span><span>${plural(entries.length, "entry", "entries")}</span></p>
 </a></li>`;

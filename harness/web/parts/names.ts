@@ -1,6 +1,6 @@
 import { golferKey } from "../../contest/golfer.ts";
 import type { ContestView } from "../../contest/visibility/view.ts";
-import { folded } from "../../text/folded.ts";
+import { squeezed } from "../../text/folded.ts";
 import { html } from "../html.ts";
 import type { Frame } from "../pages/layout.ts";
 import { PATHS } from "../paths.ts";
@@ -8,7 +8,6 @@ import { PATHS } from "../paths.ts";
 /** These alphabets have letters that look like Latin ones, so one name can pass for another. */
 const LOOKS_LATIN = /[\p{Script=Cyrillic}\p{Script=Greek}\p{Script=Cherokee}]/u;
 
-const appearanceOf = (name: string) => folded(name).replace(/[\s_.-]/g, "");
 const bearersByView = new WeakMap<ContestView, Map<string, Set<string>>>();
 
 /** Who goes by each name, as a display name or as an id. */
@@ -18,7 +17,7 @@ function bearersIn(view: ContestView): Map<string, Set<string>> {
   const bearers = new Map<string, Set<string>>();
   const golfers = view.challenges.flatMap(({ board }) => [...board.entries, ...board.unranked]);
   for (const golfer of new Set([...golfers, ...view.standings].map(({ golfer }) => golferKey(golfer))))
-    for (const name of [golfer, view.nameOf(golfer)].map(appearanceOf))
+    for (const name of [golfer, view.nameOf(golfer)].map(squeezed))
       bearers.set(name, (bearers.get(name) ?? new Set<string>()).add(golfer));
   bearersByView.set(view, bearers);
   return bearers;
@@ -27,7 +26,7 @@ function bearersIn(view: ContestView): Map<string, Set<string>> {
 function needsId(view: ContestView, golfer: string): boolean {
   const name = view.nameOf(golfer);
   if (golferKey(name) === golferKey(golfer)) return false;
-  const bearers = bearersIn(view).get(appearanceOf(name)) ?? [];
+  const bearers = bearersIn(view).get(squeezed(name)) ?? [];
   return LOOKS_LATIN.test(name) || [...bearers].some((other) => other !== golferKey(golfer));
 }
 
@@ -38,7 +37,8 @@ export const golferName = (view: ContestView, golfer: string, showsId = needsId(
 /** As `golferName`, for titles, which take no markup. */
 export function golferText(view: ContestView, golfer: string): string {
   const name = view.nameOf(golfer);
-  return name === golfer ? name : `\u2068${name}\u2069 (${golfer})`;
+  if (name === golfer) return name;
+  return `\u2068${name}\u2069${needsId(view, golfer) ? ` (${golfer})` : ""}`;
 }
 
 export const golferLink = ({ view, link }: Frame, golfer: string) =>

@@ -28,3 +28,11 @@ test("a diff marks whole characters, and shows invisible ones", () => {
     'a<del><span class="newline"></span>\n</del><ins><span class="escape">\\r</span></ins>b',
   );
 });
+
+test("a change of a combining mark or a private-use character is spelled out, and other accents are left alone", () => {
+  const escaped = (code) => `<span class="escape">\\u{${code}}</span>`;
+  expect(diffOf("n\u0303=\u00e9;", "n\u0303=e\u0301;")).toBe(
+    `n\u0303=<del>\u00e9</del><ins>e${escaped("301")}</ins>;`,
+  );
+  expect(diffOf("\ue000", "\u{f0000}")).toBe(`<del>${escaped("E000")}</del><ins>${escaped("F0000")}</ins>`);
+});

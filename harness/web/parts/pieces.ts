@@ -1,11 +1,9 @@
 // The editor shows text with this file too, so it uses nothing of Node's.
-import { diffArrays } from "diff";
+import { diffLines, joined, type Stretch, shortestDiff, trimmed } from "../../text/diff.ts";
 import { plural } from "../../text/phrases.ts";
-import type { Piece } from "../../text/visible.ts";
+import { changedPieces, type Piece } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
 
-// Beyond this the texts have little in common, and a diff would be slow and no help.
-const LIMITS = { maxEditLength: 120 };
 /** A shorter match between two changes is chance, and only breaks them into crumbs. */
 const SHORTEST_MATCH = 2;
 /** How many characters of one stretch, and of all of them, an abridged diff shows. */
@@ -13,17 +11,22 @@ const [SHOWN_OF_STRETCH, SHOWN_IN_ALL] = [1000, 8000];
 /** Marks a unit as a stand-in. No single character ends with it. */
 const ESCAPED = "\0\0";
 
-/** A stretch of a diff: the same in both texts, or else replaced. */
-export type Stretch = { same: Piece[] } | { before: Piece[]; after: Piece[] };
-
-export const piecesHtml = (pieces: readonly Piece[]): Content =>
+const plainHtml = (pieces: readonly Piece[]): Content =>
   pieces.map(({ text, escaped }) => (escaped ? html`<span class="escape">${text}</span>` : text));
 
-/** As `piecesHtml`, with a sign for each newline, since every byte counts. */
+/** Spaces at the end of a line are marked, since nothing after them shows that they are there. */
+export const piecesHtml = (pieces: readonly Piece[]): Content =>
+  pieces.map((piece, place) => {
+    if (piece.escaped) return plainHtml([piece]);
+    const parts = piece.text.split(place === pieces.length - 1 ? /(?<! )( +)(?=\n|$)/ : /(?<! )( +)(?=\n)/);
+    return parts.map((part, index) => (index % 2 ? html`<span class="spaces">${part}</span>` : part));
+  });
+
+/** With a sign for each newline, since every byte counts. */
 export const exactHtml = (pieces: readonly Piece[]): Content =>
   pieces.map((piece) =>
     piece.escaped
-      ? piecesHtml([piece])
+      ? plainHtml([piece])
       : piece.text
           .split("\n")
           .map((line, index) => [index > 0 && html`<span class="newline"></span>\n`, line]),
@@ -49,82 +52,62 @@ function piecesOf(units: readonly string[]): Piece[] {
   return pieces;
 }
 
-/** Past the limit of edits, the lines that are the same are found first, and what lies between them is compared alone. */
-function stretchesByLines(before: string[], after: string[]): Stretch[] {
-  const linesOf = (units: string[]) => {
-    const lines: string[][] = [[]];
-    for (const unit of units) {
-      lines.at(-1)?.push(unit);
-      if (unit === "\n") lines.push([]);
-    }
-    return lines;
-  };
-  const comparator = (a: string[], b: string[]) =>
-    a.length === b.length && a.every((unit, at) => unit === b[at]);
-  const changes = diffArrays(linesOf(before), linesOf(after), { ...LIMITS, comparator });
-  if (!changes || changes.every(({ added, removed }) => added || removed)) return [replaced(before, after)];
-  const stretches: Stretch[] = [];
-  let [old, fresh]: [string[], string[]] = [[], []];
-  for (const { value, added, removed } of [...changes, { value: [], added: false, removed: false }]) {
-    if (removed) old = old.concat(value.flat());
-    else if (added) fresh = fresh.concat(value.flat());
-    else {
-      stretches.push(...(stretchesByCharacters(old, fresh) ?? [replaced(old, fresh)]), {
-        same: piecesOf(value.flat()),
-      });
-      [old, fresh] = [[], []];
-    }
+function linesOf(units: string[]): string[][] {
+  const lines: string[][] = [[]];
+  for (const unit of units) {
+    lines.at(-1)?.push(unit);
+    if (unit === "\n") lines.push([]);
   }
-  return stretches;
+  return lines;
 }
 
-const replaced = (before: string[], after: string[]) => ({
-  before: piecesOf(before),
-  after: piecesOf(after),
-});
+const isSameLine = (a: string[], b: string[]) =>
+  a.length === b.length && a.every((unit, at) => unit === b[at]);
 
-function stretchesByCharacters(before: string[], after: string[]): Stretch[] | undefined {
-  const changes = diffArrays(before, after, LIMITS);
-  if (!changes) return undefined;
-  const stretches: Stretch[] = [];
-  for (const { value, added, removed } of changes) {
-    const pieces = piecesOf(value);
-    if (!added && !removed && value.length >= SHORTEST_MATCH) {
-      stretches.push({ same: pieces });
-      continue;
-    }
-    const last = stretches.at(-1);
-    const open = last && "before" in last ? last : { before: [], after: [] };
-    if (open !== last) stretches.push(open);
-    if (!added) open.before = open.before.concat(pieces);
-    if (!removed) open.after = open.after.concat(pieces);
-  }
-  return stretches;
+/** `otherwise` gives the diff of texts that are too many edits apart. */
+function byCharacters(
+  before: string[],
+  after: string[],
+  otherwise?: () => Stretch<string>[],
+): Stretch<string>[] {
+  const { head, middle, tail } = trimmed(before, after);
+  const steps = shortestDiff(middle)?.map((step) =>
+    "same" in step && step.same.length < SHORTEST_MATCH ? { before: step.same, after: step.same } : step,
+  );
+  return !steps && otherwise ? otherwise() : [head, ...(steps ?? [middle]), tail];
 }
+
+/** The lines that are the same are found first, and what lies between them is compared alone. */
+const byLines = (before: string[], after: string[]) =>
+  diffLines(linesOf(before), linesOf(after), isSameLine).flatMap((step): Stretch<string>[] =>
+    "same" in step ? [{ same: step.same.flat() }] : byCharacters(step.before.flat(), step.after.flat()),
+  );
 
 /** A diff by characters, whose cost is linear in the length of the texts. */
-export function diffPieces(before: readonly Piece[], after: readonly Piece[]): Stretch[] {
+export function diffPieces(before: readonly Piece[], after: readonly Piece[]): Stretch<Piece>[] {
   const [old, fresh] = [unitsOf(before), unitsOf(after)];
-  const shorter = Math.min(old.length, fresh.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === fresh[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
-  const middles = [old.slice(head, old.length - tail), fresh.slice(head, fresh.length - tail)] as const;
-  return [
-    { same: piecesOf(old.slice(0, head)) },
-    ...(stretchesByCharacters(...middles) ?? stretchesByLines(...middles)),
-    { same: piecesOf(old.slice(old.length - tail)) },
-  ];
+  return joined(byCharacters(old, fresh, () => byLines(old, fresh))).map((step) =>
+    "same" in step
+      ? { same: piecesOf(step.same) }
+      : { before: piecesOf(step.before), after: piecesOf(step.after) },
+  );
 }
 
+const distinct = (pieces: readonly Piece[]) =>
+  pieces.flatMap((piece) => (piece.escaped ? piece : changedPieces(piece.text)));
+
 /** Shows the changes of one side, or of both. */
-export function diffHtml(stretches: readonly Stretch[], only?: "before" | "after"): Content {
+export function diffHtml(stretches: readonly Stretch<Piece>[], only?: "before" | "after"): Content {
   return stretches.map((stretch) =>
     "same" in stretch
-      ? (only ? piecesHtml : exactHtml)(stretch.same)
+      ? (only ? plainHtml : exactHtml)(stretch.same)
       : [
-          only !== "after" && stretch.before.length > 0 && html`<del>${exactHtml(stretch.before)}</del>`,
-          only !== "before" && stretch.after.length > 0 && html`<ins>${exactHtml(stretch.after)}</ins>`,
+          only !== "after" &&
+            stretch.before.length > 0 &&
+            html`<del>${exactHtml(distinct(stretch.before))}</del>`,
+          only !== "before" &&
+            stretch.after.length > 0 &&
+            html`<ins>${exactHtml(distinct(stretch.after))}</ins>`,
         ],
   );
 }
@@ -143,14 +126,15 @@ function abridged(pieces: readonly Piece[], room: number, state: string): Conten
 }
 
 /** Every change, in a bounded space: a page holds many diffs of sources of any size. */
-export function abridgedDiffHtml(stretches: readonly Stretch[]): Content {
+export function abridgedDiffHtml(stretches: readonly Stretch<Piece>[]): Content {
   const room = Math.max(40, Math.min(SHOWN_OF_STRETCH, Math.floor(SHOWN_IN_ALL / stretches.length)));
   return stretches.map((stretch) =>
     "same" in stretch
       ? abridged(stretch.same, room, "unchanged")
       : [
-          stretch.before.length > 0 && html`<del>${abridged(stretch.before, room, "removed")}</del>`,
-          stretch.after.length > 0 && html`<ins>${abridged(stretch.after, room, "added")}</ins>`,
+          stretch.before.length > 0 &&
+            html`<del>${abridged(distinct(stretch.before), room, "removed")}</del>`,
+          stretch.after.length > 0 && html`<ins>${abridged(distinct(stretch.after), room, "added")}</ins>`,
         ],
   );
 }

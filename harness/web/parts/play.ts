@@ -2,9 +2,11 @@ import type { Description } from "../../challenge/describe.ts";
 import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
 import type { ContestView } from "../../contest/visibility/view.ts";
 import type { Language } from "../../languages/language.ts";
+import { checkedHowTo } from "../../present/checked-how-to.ts";
 import type { CountingRules } from "../../solution/count.ts";
 import { clip } from "../../text/phrases.ts";
 import { html } from "../html.ts";
+import { PATHS } from "../paths.ts";
 import { opensAccount, plainInput } from "./account.ts";
 import { howToSection } from "./how-to.ts";
 import { syntaxIdOf } from "./source.ts";
@@ -19,8 +21,9 @@ export interface PlayLanguage
 }
 
 /** What the editor's script is told. */
-export interface PlaySettings {
+export interface PlaySettings extends Pick<Description, "title" | "formats" | "params"> {
   challenge: string;
+  exampleInput?: string;
   sourceKiB: number;
   languages: PlayLanguage[];
 }
@@ -32,14 +35,6 @@ const MAX_UNGROUPED = 20;
 export function exampleInput({ examples, params }: Description): string | undefined {
   const input = examples[0]?.input;
   return input && clip(params ? JSON.stringify(input) : String(input[0]), MAX_PLACEHOLDER);
-}
-
-function ownInputField(description: Description) {
-  const { params } = description;
-  if (params?.length === 0) return false;
-  const example = exampleInput(description);
-  return html`<details id="own-input" class="options"><summary>Run on an input of your own</summary><div>
-<label class="wide">${params ? "The arguments, as a JSON list" : "One nested call"} <input id="try-input" placeholder="${example}" ${plainInput}></label></div></details>`;
 }
 
 function playLanguage(language: Language): PlayLanguage {
@@ -73,42 +68,55 @@ function languageOptions(contest: ContestView, allowed: readonly Language[]) {
   return html`${options(usual)}<optgroup label="More languages">${options(others)}</optgroup>`;
 }
 
-export function playSection(contest: ContestView, view: ChallengeView, description: Description) {
+/** What the server decides is in the live parts. The rest never changes, so an update leaves the golfer's work alone. */
+export async function playSection(contest: ContestView, view: ChallengeView, description: Description) {
   const { allowed } = view.challenge;
-  const { id, formats, limits, params } = description;
+  const first = allowed[0] as Language;
+  const howTo = await checkedHowTo(first, view.challenge, description);
+  const { id, title, formats, limits, params } = description;
   const settings: PlaySettings = {
     challenge: id,
+    title,
+    formats,
+    params,
+    exampleInput: exampleInput(description),
     sourceKiB: limits.sourceKiB,
     languages: allowed.map(playLanguage),
   };
-  return html`<section id="play" class="fields" data-challenge="${id}" data-settings="${JSON.stringify(settings)}">
+  return html`<section id="play" class="fields" data-challenge="${id}">
+<div data-live="play-settings" hidden><span id="play-settings" data-settings="${JSON.stringify(settings)}"></span></div>
 <div class="bar"><h2>Your solution</h2><p id="identity" class="dim" hidden>Playing as <b><bdi id="me"></bdi></b> <button class="link" ${opensAccount("submissions")}>Submissions</button> <button class="link" ${opensAccount("messages")}>Questions</button></p></div>
 <noscript><p class="notice">The editor needs JavaScript. You can also play with <code>golf submit --server</code>.</p></noscript>
 <div class="card">
 <div id="join-place"></div>
-<div class="toolbar"><select id="language" aria-label="Language" autocomplete="off">${languageOptions(contest, allowed)}</select>
+<div class="toolbar"><select id="language" data-live="play-languages" aria-label="Language" autocomplete="off">${languageOptions(contest, allowed)}</select>
 <input id="flags" aria-label="Flags" placeholder="flags" ${plainInput}><p id="count" class="count"></p></div>
-<p id="not-installed" class="notice" hidden>The server cannot run this language yet. A submission waits, and keeps its time, until the organiser installs it.</p>
+<p id="not-installed" class="notice" hidden>The server cannot run this language just now. Ask the organiser to install it, or choose another.</p>
+<p id="not-allowed" class="notice" hidden>This challenge no longer takes this language. Your draft is kept.</p>
 <div id="editor" class="editor"></div>
+<div id="editor-keys" class="editor-keys"><p>To leave the editor: <kbd>Esc</kbd>, then <kbd>Tab</kbd></p><label class="check"><input id="vim" type="checkbox" autocomplete="off" data-script="${PATHS.vim}"> Vim keys</label></div>
+<p id="post-offer" class="notice" role="status" hidden>This looks like a post. <button type="button" id="post-accept" class="link">Read it as a post</button> <button type="button" id="post-decline" class="link">It is all source</button></p>
 <p id="posted" class="notice" role="status" hidden></p>
 <div id="palette" class="palette" role="toolbar" aria-label="Characters of the code page" hidden></div>
 <p id="stranger" class="notice" role="status"></p>
-<div id="attachment" class="empty" hidden><strong id="attachment-name"></strong><p>Editing would change this file, so it is sent byte for byte.</p><button type="button" id="detach" class="button small">Back to the editor</button></div>
+<div id="attachment" class="empty" hidden><strong id="attachment-name"></strong><p>The editor cannot hold this file, so it is sent byte for byte.</p><button type="button" id="detach" class="button small">Back to the editor</button></div>
 <p id="unsaved" class="notice" hidden>This browser cannot store the draft. Keep a copy.</p>
-<p id="aside" class="notice" hidden>An earlier draft is kept: <code id="aside-text"></code> <button type="button" id="restore" class="link">Bring it back</button> <button type="button" id="discard" class="link">Discard it</button></p>
+<div id="aside" class="notice" hidden><p>An earlier draft is kept: <span id="aside-newest"></span></p>
+<details id="aside-more"><summary id="aside-count"></summary><div id="aside-older"></div></details></div>
 <details id="options" class="options"><summary>Options</summary><div>
-${formats.length > 1 && html`<label>Input format <select id="format" autocomplete="off"><option value="">find it</option>${formats.map((format) => html`<option value="${format}">${format}</option>`)}</select></label>`}
-${params && html`<label>Function to call <input id="entry" placeholder="find it" ${plainInput}></label>`}
+<label id="format-field" hidden>Input format <select id="format" autocomplete="off"></select></label>
+<label id="entry-field" hidden>Function to call <input id="entry" placeholder="find it" ${plainInput}></label>
 <label id="extension-field" hidden>File type <select id="extension" autocomplete="off"></select></label>
 <label class="check"><input id="exact" type="checkbox" autocomplete="off"> Keep final newlines, CRLF and a BOM</label>
 </div></details>
-${ownInputField(description)}
+<details id="own-input" class="options" hidden><summary>Run on an input of your own</summary><div>
+<label class="wide"><span id="try-label"></span> <input id="try-input" ${plainInput}></label></div></details>
 <div class="actions"><button type="button" id="starter" class="button">Starter</button><button type="button" id="upload" class="button">Upload</button><input id="file" type="file" hidden>
 <button type="button" id="run" class="button" aria-keyshortcuts="Control+Enter">Run <kbd aria-hidden="true">Ctrl ↵</kbd></button>
 <button type="button" id="submit" class="button primary" aria-keyshortcuts="Control+Shift+Enter">Submit <kbd aria-hidden="true">Ctrl ⇧ ↵</kbd></button></div>
 </div>
 <p id="play-problem" class="problem" role="alert"></p>
 <div id="result" aria-live="polite"></div>
-<details id="how" class="card how" open><summary>How to answer</summary>${howToSection(view, description)}</details>
+<details id="how" class="card how" open><summary>How to answer</summary>${howToSection(first, howTo, description)}</details>
 </section>`;
 }

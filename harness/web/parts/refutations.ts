@@ -23,12 +23,12 @@ export function refutationsSection({ view }: Frame, { board: { refutations } }: 
   return html`<section id="refutations"><h2>Refutations</h2><ul class="activity card">${items}</ul></section>`;
 }
 
-/** Only the note is live, so that an update keeps what is typed. Once it is marked as over, the styles hide the form. */
+/** The result is a part of its own, so that it stays when an update replaces the form. */
 export function refuteForm(of: ChallengeView, description: Description) {
-  if (!of.isRefutable()) return html`<div data-live="refuting"><span data-over></span></div>`;
+  if (!of.isRefutable()) return undefined;
   const gate = needsApproval(of.challenge) ? "Once the organiser approves it" : "If the challenge allows it";
   return html`<section id="refute" class="fields"><h2>Refute an entry</h2><form class="card padded">
-<div data-live="refuting"><p>Is an entry right only by luck? Offer an input. ${gate}, every ranked entry runs on it. If one breaks, it becomes a case for everyone, and you are named here.</p></div>
+<p>Is an entry right only by luck? Offer an input. ${gate}, every ranked entry runs on it. If one breaks, it becomes a case for everyone, and you are named here.</p>
 <div class="offer"><label>${description.params ? "Arguments to offer, as a JSON list" : "A nested call to offer"} <input id="refute-input" required placeholder="${exampleInput(description)}" ${plainInput}></label>
-<button class="button">Offer it</button></div><p id="refute-result" role="status"></p></form></section>`;
+<button class="button">Offer it</button></div><p id="refute-result" data-live="refute-result" role="status"></p></form></section>`;
 }

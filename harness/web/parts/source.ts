@@ -1,4 +1,4 @@
-import type { Revealed, Version } from "../../contest/visibility/challenge-view.ts";
+import type { ChallengeView, Revealed, Version } from "../../contest/visibility/challenge-view.ts";
 import type { Language } from "../../languages/language.ts";
 import { cutBetweenCharacters, visiblePieces } from "../../text/bytes.ts";
 import { grouped } from "../../text/phrases.ts";
@@ -39,9 +39,18 @@ export function readableView(source: Buffer, language?: string) {
 export const diffView = (before: Buffer, after: Buffer) =>
   codeBlock(abridgedDiffHtml(diffPieces(visiblePieces(before), visiblePieces(after))), "golfed");
 
-/** An export carries the bytes too, for client/downloads.ts. */
-export const downloadLink = ({ view, link }: Frame, path: string, name: string, bytes: Buffer) =>
-  html`<a class="button small" href="${link(path)}" download="${name}" ${!view.live && html`data-base64="${bytes.toString("base64")}"`}>Download</a>`;
+/**
+ * In an export, and for a source that is not public, the link carries the bytes too. client/downloads.ts says why.
+ * Signing out removes the card around a link that is marked as private.
+ */
+export const downloadLink = (
+  { view, link }: Frame,
+  path: string,
+  name: string,
+  bytes: Buffer,
+  { secret }: ChallengeView,
+) =>
+  html`<a class="button small" href="${link(path)}" download="${name}" ${(!view.live || secret) && html`data-base64="${bytes.toString("base64")}"`}${secret && " data-private"}>Download</a>`;
 
 export const downloadNameOf = ({ challenge, golfer, bytes, revealed }: Version) =>
   `${challenge}-${golfer}-${bytes}.${revealed?.extension}`.replace(/[^\w.-]/g, "_");

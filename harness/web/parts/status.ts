@@ -9,7 +9,7 @@ const running = (label: string, time: string) =>
 
 const judging = (count: number) =>
   count > 0 &&
-  html`<span class="status judging" title="The result is not final: this many are still being judged">Judging ${grouped(count)}</span>`;
+  html`<span class="status judging" title="The result is not final: this many submissions or inputs still wait">Judging ${grouped(count)}</span>`;
 
 export function challengeStatus(view: ContestView, { id, challenge: { closes }, closed }: ChallengeView) {
   if (!closes) return undefined;
@@ -33,11 +33,11 @@ export function contestStatus(view: ContestView) {
   ];
 }
 
-/** What a challenge's secret sources are waiting for. */
-export const secretUntil = ({ frozen }: ContestView, { closed }: ChallengeView) =>
-  frozen ? `until ${closed ? "" : "it has closed and "}the board is unfrozen` : "until the close";
-
-export function countdown({ challenges, upcoming }: ContestView) {
+export function countdown({ challenges, upcoming, awaitsOrganiser }: ContestView) {
+  if (awaitsOrganiser)
+    return html`<section class="countdown card alone">
+<strong>Not open yet</strong><p>The challenges will appear here when the organiser opens the contest.</p>
+</section>`;
   const [opens] = upcoming;
   if (!opens) return undefined;
   const count = upcoming.filter((time) => time === opens).length;

@@ -9,7 +9,7 @@ import { adapterFor, misfitMessage } from "./adapter.ts";
 import { type Definition, findDefinitions } from "./definitions.ts";
 import results from "./results.c?raw";
 import runtime from "./runtime.c?raw";
-import { compileOwn, programWithStack, STACK_FILES, WRAP_MAIN } from "./stack.ts";
+import { LINK_OWN_OBJECT, ownObject, programWithStack, WRAP_MAIN } from "./stack.ts";
 
 // gcc 14 and clang 16 refuse implicit int unless told otherwise. Low addresses let a pointer pass through an int.
 const GOLF_RULES = [
@@ -51,14 +51,11 @@ function asFunction(given: PlanInput, compiler: Compiler, definitions: Definitio
       "adapter.c": adapter.source,
       ...Object.fromEntries(adapter.ways.map((way, index) => [wayFile(index, "c"), way])),
     },
-    prebuild: {
-      files: { "runtime.c": runtime, "results.c": results, ...STACK_FILES },
-      compile: `${compileOwn(given, "runtime")} >&2 && cat runtime.o`,
-    },
+    prebuild: ownObject(given, "runtime.c", { "runtime.c": runtime, "results.c": results }),
     // Some ways to call may not compile, as when one gives a pointer for a double.
-    compile: `ln -s "$box/prebuilt" runtime.o || exit\n${compileFitting({
+    compile: `${LINK_OWN_OBJECT}\n${compileFitting({
       extension: "c",
-      build: link(given, compiler, `adapter.c runtime.o ${compiler.wrapMain}`),
+      build: link(given, compiler, `adapter.c own.o ${compiler.wrapMain}`),
       leftOut: "#define golf__way$way 0",
       needed: adapter.ways.length,
       advice: misfitMessage(given.signatures[0] as Signature),

@@ -1,8 +1,7 @@
 /* Runs main on a stack of STACK_MIB, whatever the host's limit. The linker's --wrap=main leads here.
  * A golfer's global may hide any short libc name, so only names that nobody would choose are used. */
 #define _GNU_SOURCE
-#include <signal.h>
-#include <stdio.h>
+#include "crash.c"
 
 #define QUOTED(number) #number
 #define OVERFLOW_MESSAGE(mib) "stack overflow: the calls went deeper than a stack of " QUOTED(mib) " MiB holds"
@@ -26,7 +25,6 @@ static int main_argc, main_status;
 
 static void call_main(void) { main_status = __real_main(main_argc, main_argv, main_environment); }
 
-/* On returning, the fault happens again and ends the process as usual. */
 static void on_fault(int signal_number, siginfo_t *fault, void *context) {
   char *address = fault->si_addr;
   if (address >= guard && address < guard + GUARD_BYTES) {
@@ -34,6 +32,7 @@ static void on_fault(int signal_number, siginfo_t *fault, void *context) {
     fputs(OVERFLOW_MESSAGE(STACK_MIB) "\n", stderr);
   }
   sigaction(SIGSEGV, &(struct sigaction){.sa_handler = SIG_DFL}, 0);
+  flush_and_die(signal_number);
 }
 
 int __wrap_main(int argc, char **argv, char **environment) {

@@ -47,6 +47,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print,
+    printNumber: "putchar(48);",
     oneCase: (line) => `main() {\n  ${line}\n}`,
     batch: (line) => `main(int n, char** a) {\n  for (int i = 1; i < n; i++) ${line}\n}`,
   },

@@ -5,7 +5,7 @@ import type { TypeNames } from "../../compiled/type-names.ts";
 import { type Callable, wayPlan, widening } from "../../compiled/ways.ts";
 import type { Driver, FunctionPlan, PlanInput } from "../../language.ts";
 import { treesOf } from "../../plans.ts";
-import { compileOwn, programWithStack, STACK_FILES, WRAP_MAIN } from "../c/stack.ts";
+import { LINK_OWN_OBJECT, ownObject, programWithStack, WRAP_MAIN } from "../c/stack.ts";
 import { NAMELESS, writeCall, writeNestedCall } from "./calls.ts";
 import { functionIn, macrosIn, SYNTAX } from "./outline.ts";
 import results from "./results.hpp?raw";
@@ -51,13 +51,12 @@ function asFunction(given: PlanInput, items: Item[], callables: Callable[]): Fun
       "runtime.hpp": runtime,
       "values.hpp": values,
       "results.hpp": results,
-      ...STACK_FILES,
     }),
-    build: link(given, `adapter.cpp stack.o ${WRAP_MAIN}`, [...concepts, ...flags]),
+    build: link(given, `adapter.cpp own.o ${WRAP_MAIN}`, [...concepts, ...flags]),
     leftOut: "",
     run: '"$box/built"',
   });
-  return { ...plan, compile: `${compileOwn(given, "stack")} || exit\n${plan.compile}` };
+  return { ...plan, prebuild: ownObject(given), compile: `${LINK_OWN_OBJECT}\n${plan.compile}` };
 }
 
 export const driver: Driver = {

@@ -110,6 +110,8 @@ inline std::string answer(char *cursor) {
 template <class Function> using golf_declared = typename golf::Declared<Function>::Type;
 using golf_way = golf::Way;
 
+extern "C" void golf__flush_output();
+
 int main() {
   FILE *requests = fdopen(3, "r");
   std::string marker;
@@ -119,6 +121,7 @@ int main() {
     line[length - 1] = 0;
     std::string reply = marker.empty() ? "ready" : *line == 'l' ? std::string("loaded") + (line + 4) : golf::answer(line);
     if (marker.empty()) marker = line;
+    golf__flush_output();
     printf("%s%s\n", marker.c_str(), reply.c_str());
     fflush(stdout);
   }

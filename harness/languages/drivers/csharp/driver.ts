@@ -77,7 +77,7 @@ function asProgram(given: PlanInput): ProgramPlan {
     compile,
     start: startWithRequests(run(given)),
     reloads: true,
-    startupMs: 20,
+    startupMs: 10,
     request: runInHex,
   };
 }

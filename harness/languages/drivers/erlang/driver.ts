@@ -26,7 +26,7 @@ export const driver: Driver = {
       command: `env ERL_FLAGS=${shellLine([[BEAM, ...given.flags].join(" ")])} ${escript} "$box/programs.erl" "$box/${file}"`,
       needsOwnProcess: NEEDS_OWN_PROCESS.test(given.text),
       mentionsArguments: /argv|main\([^_]/.test(given.text),
-      startupMs: isElixir ? { resident: 40, ownProcess: 600 } : { resident: 10, ownProcess: 500 },
+      startupMs: isElixir ? { resident: 10, ownProcess: 600 } : { resident: 4, ownProcess: 500 },
     });
     return [plan];
   },

@@ -14,7 +14,7 @@ import {
 } from "../../compiled/items.ts";
 import { leafOf, typeName } from "../../compiled/type-names.ts";
 import { type Callable, callSource, type Shape, wayPlan } from "../../compiled/ways.ts";
-import type { Driver, FunctionPlan, PlanInput, ProgramPlan } from "../../language.ts";
+import type { Driver, FunctionPlan, PlanInput, Prebuild, ProgramPlan } from "../../language.ts";
 import { treesOf } from "../../plans.ts";
 import { processPerCase } from "../../process-per-case.ts";
 import results from "./results.go?raw";
@@ -41,6 +41,11 @@ export GOROOT="$1" GOGC=400; tools=$2
 
 const build = (given: PlanInput, sources: string) =>
   `"$tools/compile" -p main -complete -e -dwarf=false -I . -o main.a ${shellLine(given.flags)} ${sources} && "$tools/link" -s -w -L . -o built main.a`;
+
+const runtimePackage = (given: PlanInput): Prebuild => ({
+  files: { "runtime.go": runtime, "values.go": values, "results.go": results },
+  compile: `${setUp(given)}\n"$tools/compile" -p golf -N -l -dwarf=false -o golf.a "$box"/*.go >&2 && cat golf.a`,
+});
 
 function asProgram(given: PlanInput): ProgramPlan {
   return processPerCase({
@@ -100,15 +105,17 @@ function asFunction(given: PlanInput, items: Item[], callables: Callable[]): Fun
     files: () => ({
       "solution.go": header + rewritten(given.text, items, asDeclaration),
       "golf-main.go": 'package main;import "golf";func main(){golf.Serve()}',
-      "runtime.go": runtime,
-      "values.go": values,
-      "results.go": results,
     }),
-    build: `"$tools/compile" -p golf -N -l -dwarf=false -o golf.a runtime.go values.go results.go && ${build(given, "solution.go golf-*.go")}`,
+    build: build(given, "solution.go golf-*.go"),
     leftOut: "package main",
-    run: '"$box/built"',
+    // Go turns the signal of sandbox/refusal.ts into an ordinary failure, so a shell stays to be ended by it.
+    run: `sh -c '"$0"; exit' "$box/built"`,
   });
-  return { ...plan, compile: `${setUp(given)}\n${plan.compile}` };
+  return {
+    ...plan,
+    prebuild: runtimePackage(given),
+    compile: `${setUp(given)}\nln -s "$box/prebuilt" golf.a\n${plan.compile}`,
+  };
 }
 
 export const driver: Driver = {

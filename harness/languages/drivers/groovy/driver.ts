@@ -13,7 +13,7 @@ export const driver: Driver = {
       library: LIBRARY,
       driver: { name: "GroovyPrograms", source },
       needsOwnJvm: /[mM]etaClass|mixin|execute/,
-      startupMs: { resident: 60, ownProcess: 1000 },
+      startupMs: { resident: 150, ownProcess: 1000 },
     }),
   ],
 };

@@ -16,12 +16,17 @@ const ghc = ({ tool }: Pick<PlanInput, "tool">, inputs: string) =>
 
 const FUNCTION_INPUTS = '-dynamic -i"$box" "$box/Main.hs"';
 
+const compileRuntime = (tool: string) =>
+  `${tool} --make -v0 -w -outputdir . -dynamic -i"$box" "$box/Runtime.hs" >&2`;
+
+// GHC keeps an object file that is newer than its source, and -m gives the files the present time.
+const compileFunction = (tool: string) => `tar -xmf "$box/prebuilt"\n${ghc({ tool }, FUNCTION_INPUTS)}`;
+
 function linked(given: PlanInput, how: "-static" | "-dynamic"): ProgramPlan {
   return processPerCase({
     files: { "solution.hs": given.text },
     compile: ghc(given, `${how} ${shellLine(given.flags)} "$box/solution.hs"`),
     command: '"$box/built" "$@"',
-    startupMs: 5,
   });
 }
 
@@ -39,7 +44,11 @@ function asFunction(given: PlanInput, shape: Outline, flags: string[]): Function
       "Runtime.hs": runtime,
       ...callerModules(entriesOf(shape, given.signatures, given.entry), given.signatures),
     },
-    compile: ghc(given, FUNCTION_INPUTS),
+    prebuild: {
+      files: { "Runtime.hs": runtime },
+      compile: `${compileRuntime(given.tool)} && tar -cf - Runtime.*`,
+    },
+    compile: compileFunction(given.tool),
     start: startWithRequests('"$box/built"'),
     reloads: true,
     encode: ({ args, types }) => NOTATIONS.words.arguments(args, types),
@@ -61,11 +70,6 @@ export const driver: Driver = {
       : undefined;
     return [{ ...asFunction(given, shape, given.flags), fallback }];
   },
-  warmCompiler: (tool) => ({
-    compile: ghc({ tool }, FUNCTION_INPUTS),
-    files: { "Runtime.hs": runtime },
-    script: `${tool} --make -v0 -w -outputdir . -dynamic -i"$box" "$box/Runtime.hs" >&2; cat\n${ghc({ tool }, FUNCTION_INPUTS)}`,
-  }),
   truthy: (value) => (typeof value === "number" ? value !== 0 : value === true),
   lacks: ["map", "record"],
   holds: (type) => !contains(type, "any"),

@@ -65,6 +65,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `putStrLn ${JSON.stringify(text)}`,
+    printNumber: "print 0",
     oneCase: (print, params) =>
       params.length
         ? `import System.Environment\nmain = do\n  args <- getArgs\n  ${print}`

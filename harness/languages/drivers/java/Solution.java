@@ -8,7 +8,7 @@ import java.util.zip.*;
 /** One fresh copy of the solution's classes, and the driver's line to the judge. */
 class Solution extends ClassLoader {
   static final Map<String, byte[]> CLASSES = new TreeMap<>();
-  // The built jar, and then Java's driver or another language's library.
+  // The built jar, then the driver, and then any library of another language.
   private static final String[] CLASS_PATH = System.getProperty("java.class.path").split(":");
   private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
   private static BufferedReader requests;

@@ -46,7 +46,7 @@ function asProgram(given: PlanInput): ProgramPlan {
     ...compiling(given.tool),
     command: run(given, "Programs"),
     needsOwnProcess: NEEDS_OWN_JVM.test(given.text),
-    startupMs: { resident: 40, ownProcess: 120 },
+    startupMs: { resident: 15, ownProcess: 120 },
   });
 }
 

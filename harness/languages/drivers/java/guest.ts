@@ -22,6 +22,12 @@ interface Guest {
   startupMs: { resident: number; ownProcess: number };
 }
 
+const JDK = 'jdk=$(dirname "$(readlink -f "$(command -v java)")")';
+
+/** Prints a jar of the classes in a folder. */
+const jarOf = (folder: string) =>
+  `find ${folder} -name '*.class' >classes && "$jdk/jar" -J-XX:+UseSerialGC -c0M @classes`;
+
 /** Compiles with the language's own compiler, and runs the classes as Java's are run. */
 export function guestProgram(given: PlanInput, guest: Guest): ProgramPlan {
   const { id, file, compiler, library, driver } = guest;
@@ -29,22 +35,27 @@ export function guestProgram(given: PlanInput, guest: Guest): ProgramPlan {
   const home = `home=$(readlink -f ${given.tool}); home=\${home%/bin/*}
 [ -d "$home/libexec/${id}" ] && home=$home/libexec/${id}`;
   const compile = `${home}
-jdk=$(readlink -f "$(command -v java)"); jdk=\${jdk%/*}
+${JDK}
 mkdir solution
 java ${JVM} -Xmx1g -Xverify:none -XX:-PrintWarnings ${compiler} -d solution ${shellLine(given.flags)} "$box/${file}" >&2 &&
-"$jdk/javac" ${JVM.replace(/(^| )/g, "$1-J")} -proc:none -cp "${library}" -d . "$box"/golf/*.java >&2 &&
-find solution golf -name '*.class' >classes && "$jdk/jar" -J-XX:+UseSerialGC -c0M @classes`;
-  const start = `${home}
-exec java ${jvmOptions(given.memoryMiB)} -cp "$box/built:${library}" golf.${driver.name} "$@"`;
-  return residentProgram({
+${jarOf("solution")}`;
+  // The result is kept even if `java` changes, so it is made for the oldest that runs the driver.
+  const prebuild = {
     files: {
-      [file]: given.source,
-      "golf/Driver.java": driverBase,
-      "golf/Solution.java": solution,
-      "golf/Programs.java": programs,
-      [`golf/${driver.name}.java`]: driver.source,
-      start,
+      "Driver.java": driverBase,
+      "Solution.java": solution,
+      "Programs.java": programs,
+      [`${driver.name}.java`]: driver.source,
     },
+    compile: `${home}
+${JDK}
+"$jdk/javac" ${JVM.replace(/(^| )/g, "$1-J")} --release 17 -proc:none -cp "${library}" -d . "$box"/*.java >&2 && ${jarOf("golf")}`,
+  };
+  const start = `${home}
+exec java ${jvmOptions(given.memoryMiB)} -cp "$box/built:$box/prebuilt:${library}" golf.${driver.name} "$@"`;
+  return residentProgram({
+    files: { [file]: given.source, start },
+    prebuild,
     compile,
     command: 'env box="$box" sh "$box/start"',
     needsOwnProcess: NEEDS_OWN_JVM.test(given.text) || guest.needsOwnJvm.test(given.text),

@@ -52,6 +52,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `System.out.println(${JSON.stringify(text)});`,
+    printNumber: "System.out.println(0);",
     oneCase: program,
     batch: (print) => program(`for (String s : a) ${print}`),
   },

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { BuildFailure, PartialMessage, Plugin } from "esbuild";
 import { messageOf, SolutionError } from "../../../errors.ts";
-import { isInside } from "../../../sandbox/bubblewrap.ts";
+import { isInside } from "../../../files/inside.ts";
 
 export const loadEsbuild = () => import("esbuild");
 

@@ -13,6 +13,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `print(${JSON.stringify(text)})`,
+    printNumber: "print(0)",
     batch: (print) => `for (a of arguments) ${print}`,
   },
 };

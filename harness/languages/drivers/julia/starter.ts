@@ -23,6 +23,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `println(${juliaString(text)})`,
+    printNumber: "println(0)",
     batch: (print) => `for a in ARGS\n    ${print}\nend`,
   },
 };

@@ -16,6 +16,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `print(${JSON.stringify(text)})`,
+    printNumber: "print(0)",
     batch: (print) => `for _, a in ipairs(arg) do ${print} end`,
   },
 };

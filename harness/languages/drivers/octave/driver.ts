@@ -55,7 +55,7 @@ export const driver: Driver = {
     const takesGrid = given.signatures.some(({ params }) => params.some((type) => somePart(type, isGrid)));
     const asFunctions = [...(takesGrid ? [asFunction(given, true)] : []), asFunction(given, false)];
     const { files, command } = launch(given, programs);
-    const asProgram = inSharedInterpreter({ files, command: `exec ${command}`, startupMs: 20 });
+    const asProgram = inSharedInterpreter({ files, command: `exec ${command}`, startupMs: 10 });
     const looksLikeProgram =
       /\b(input|argv|stdin)\b/.test(given.text) || !/@|\bfunction\b|\binline\b/.test(given.text);
     return looksLikeProgram ? [asProgram, ...asFunctions] : [...asFunctions, asProgram];

@@ -11,6 +11,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `disp(${OCTAVE_SYNTAX.string(text)})`,
+    printNumber: "disp(0)",
     batch: (print) => `for a = argv()'\n  ${print}\nend`,
   },
 };

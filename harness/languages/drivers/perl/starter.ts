@@ -34,6 +34,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `print ${string(`${text}\n`)};`,
+    printNumber: "print 0;",
     batch: (print) => `for (@ARGV) { ${print} }`,
   },
 };

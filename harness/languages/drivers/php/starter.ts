@@ -12,6 +12,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `echo ${string(`${text}\n`)};`,
+    printNumber: "echo 0;",
     // Without a tag, a source may be taken as text that prints itself.
     oneCase: (print) => `<?php\n${print}`,
     batch: (print) => `<?php\nforeach (array_slice($argv, 1) as $a) ${print}`,

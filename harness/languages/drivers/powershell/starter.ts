@@ -11,6 +11,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: POWERSHELL_SYNTAX.string,
+    printNumber: "1 + 1",
     batch: (print) => `foreach ($a in $args) { ${print} }`,
   },
 };

@@ -7,5 +7,5 @@ export const driver = driverFor({
   environment: "PYPY_GC_NURSERY=4MB",
   driverSwitches: "",
   callBytes: 1500,
-  startupMs: { forked: 10, started: 80 },
+  startupMs: { forked: 4, started: 80 },
 });

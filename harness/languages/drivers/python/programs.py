@@ -1,6 +1,5 @@
 """Runs a program in a fresh fork for each case. This process never runs any of it."""
 import atexit
-import errno
 import gc
 import posix
 import sys
@@ -22,6 +21,13 @@ posix.unlink(".stdin")
 posix.dup2(STDIN, 0)
 sys.stdin = sys.__stdin__ = open_stdin()
 SCRATCH_MODE = posix.stat(".").st_mode
+
+
+def count_processes():
+    return sum(name.isdigit() for name in posix.listdir("/proc")) if channel.ISOLATED else 0
+
+
+OWN_PROCESSES = count_processes()
 
 
 def load():
@@ -71,12 +77,9 @@ def is_fresh():
     try:
         if posix.stat(".").st_mode != SCRATCH_MODE or posix.listdir("."):
             return False
-        if not channel.ISOLATED:
-            return True
-        posix.kill(-1, 0)  # Signal 0 only asks whether any other process is left.
-    except OSError as error:
-        return error.errno == errno.ESRCH
-    return False
+        return count_processes() <= OWN_PROCESSES
+    except OSError:
+        return False
 
 
 def run(request):

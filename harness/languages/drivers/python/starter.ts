@@ -14,6 +14,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `print(${JSON.stringify(text)})`,
+    printNumber: "print(0)",
     batch: (print) => `import sys\nfor a in sys.argv[1:]:\n    ${print}`,
   },
 };

@@ -40,7 +40,7 @@ function asPrograms(given: PlanInput): ProgramPlan[] {
   const { files, command } = launch(given, programs);
   // `scan()` reads from where R got its commands, so they too come on stdin.
   const start = `echo 'source(file.path(Sys.getenv("GOLF_BOX"), "driver.R"))' >.stdin; exec ${command}`;
-  const plan = inSharedInterpreter({ files, command: start, startupMs: 30 });
+  const plan = inSharedInterpreter({ files, command: start, startupMs: 10 });
   // `scan()` reads on to an empty line, so a program that calls it again needs one after each value.
   const spaced: ProgramPlan = {
     ...plan,

@@ -45,9 +45,18 @@ run <- function(expressions, args) {
   # Only an estranged fork keeps its stdin. It cannot be waited for, so it leaves its status in a file.
   child <- parallel:::mcfork(estranged = TRUE)
   if (inherits(child, "masterProcess")) be_the_program(expressions, args)
-  while (tools::pskill(child$pid, 0L)) Sys.sleep(0.002)
+  while (tools::pskill(child$pid, 0L)) Sys.sleep(0.0005)
   on.exit(unlink(STATUS_FILE))
   if (file.exists(STATUS_FILE)) as.integer(readBin(STATUS_FILE, "raw")) else 137
+}
+
+# R reads each of its functions from disk at its first use. This saves the forks that, for those that are likely to be used.
+preload <- function(expressions) {
+  names <- c(all.names(expressions), "format.default", "print.default", "be_the_program", "leave", "print_bare")
+  for (depth in 1:3) {
+    found <- lapply(unique(names), function(name) get0(name, globalenv(), ifnotfound = get0(name)))
+    names <- unlist(lapply(Filter(is.function, found), function(each) all.names(body(each))))
+  }
 }
 
 # Each fork would otherwise load these for itself.
@@ -58,6 +67,7 @@ while (length(line <- readLines(requests, 1))) {
   words <- strsplit(line, " ", fixed = TRUE)[[1]]
   if (words[1] == "load") {
     expressions <- parse_source()
+    preload(expressions)
     answer(if (is.character(expressions)) expressions else "loaded")
   } else {
     answer(run(expressions, vapply(words[-1], from_hex, "", USE.NAMES = FALSE)))

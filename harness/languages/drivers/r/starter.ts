@@ -10,6 +10,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `writeLines(${R_SYNTAX.string(text)})`,
+    printNumber: "cat(0)",
     batch: (print) => `for (a in commandArgs(TRUE)) ${print}`,
   },
 };

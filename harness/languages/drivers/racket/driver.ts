@@ -12,7 +12,7 @@ export const driver: Driver = {
       command: `${toolWithFlags(given)} -u "$box/programs.rkt" "$box/solution.rkt"`,
       needsOwnProcess: NEEDS_OWN_PROCESS.test(given.text),
       mentionsArguments: given.text.includes("command-line"),
-      startupMs: { resident: 100, ownProcess: 700 },
+      startupMs: { resident: 60, ownProcess: 700 },
     }),
   ],
 };

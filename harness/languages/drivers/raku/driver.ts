@@ -24,7 +24,7 @@ export const driver: Driver = {
     // These run as the source is compiled, which the driver does only once.
     const asProgram = /\b(BEGIN|CHECK|constant)\b/.test(given.text)
       ? programPlan(given, definition)
-      : inSharedInterpreter({ files: filesWith(programs), command: `exec ${command}`, startupMs: 60 });
+      : inSharedInterpreter({ files: filesWith(programs), command: `exec ${command}`, startupMs: 50 });
     const readsInput = /(?<![.\w])(get|lines|slurp|words|prompt|MAIN)\b|\*(IN|ARG)|^(say|put|print|for)\b/m;
     return likeliestFirst(readsInput.test(given.text), asFunction, asProgram);
   },

@@ -17,6 +17,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `say ${string(text)}`,
+    printNumber: "say 0",
     batch: (print) => `for @*ARGS { ${print} }`,
   },
 };

@@ -10,6 +10,7 @@ export const skeleton: Skeleton = {
   programs: {
     input: "argv",
     print: (text) => `puts ${string(text)}`,
+    printNumber: "puts 0",
     batch: (print) => `ARGV.each { |a| ${print} }`,
   },
 };

@@ -17,10 +17,11 @@ import {
   withoutSemicolon,
 } from "../../compiled/items.ts";
 import { type Callable, callSource, type Shape, wayPlan, widening } from "../../compiled/ways.ts";
-import type { Driver, FunctionPlan, PlanInput, ProgramPlan } from "../../language.ts";
+import type { Driver, FunctionPlan, PlanInput, Prebuild, ProgramPlan } from "../../language.ts";
 import { treesOf } from "../../plans.ts";
 import { processPerCase } from "../../process-per-case.ts";
 import { stackKiB } from "../../stack.ts";
+import crash from "./crash.rs?raw";
 import results from "./results.rs?raw";
 import runtime from "./runtime.rs?raw";
 import { FLAVOURS, type Flavour } from "./types.ts";
@@ -167,17 +168,30 @@ function rustc({ tool, flags }: PlanInput, file: string): string {
   return `${tool} ${edition} ${LINKER} --cap-lints allow --error-format short -C strip=symbols -C codegen-units=1 ${shellLine(flags)} -o built ${file}`;
 }
 
+const crashObject = ({ tool }: PlanInput): Prebuild => ({
+  files: { "crash.rs": crash },
+  compile: `${tool} -O --crate-type lib --emit obj -o crash.o "$box/crash.rs" >&2 && cat crash.o`,
+});
+
+/** Links in `crashObject`. That needs the whole standard library, so it is left out where flags such as `-C lto` cut that down. */
+function build(given: PlanInput, file: string): string {
+  const alone = rustc(given, file);
+  return `{ ${alone} -C link-arg="$box/prebuilt" 2>rustc-errors ||
+if grep -q '^error: linking with' rustc-errors; then ${alone}; else cat rustc-errors >&2; false; fi; }`;
+}
+
 function asProgram(given: PlanInput): ProgramPlan {
   return processPerCase({
     files: { "solution.rs": given.source },
-    compile: `${rustc(given, '"$box/solution.rs"')} >&2 && cat built`,
+    prebuild: crashObject(given),
+    compile: `${build(given, '"$box/solution.rs"')} >&2 && cat built`,
     command: '"$box/built" "$@"',
   });
 }
 
 function asFunction(given: PlanInput, items: Item[], callables: Callable[]): FunctionPlan {
   const solution = rewritten(given.text, items, (item) => (isLocal(item) ? blanked(item.text) : item.text));
-  return wayPlan(given, callables, {
+  const plan = wayPlan(given, callables, {
     extension: "rs",
     wrap: (code) => `{ ${code} }`,
     files: (wayFiles) => ({
@@ -189,11 +203,12 @@ fn main() { golf::serve(&[${wayFiles.map((_, way) => `golf_way${way}`).join()}],
       "values.rs": values,
       "results.rs": results,
     }),
-    build: rustc(given, "solution.rs"),
+    build: build(given, "solution.rs"),
     quotesSource: true,
     leftOut: "()",
     run: '"$box/built"',
   });
+  return { ...plan, prebuild: crashObject(given) };
 }
 
 const isTooWide = (type: Type) =>

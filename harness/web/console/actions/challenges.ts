@@ -1,50 +1,64 @@
-import type { AddedCase } from "../../../operations/organiser/cases.ts";
-import { addedCaseSentence } from "../../../present/organiser-wording.ts";
+import { plural } from "../../../text/phrases.ts";
 import { html } from "../../html.ts";
-import { longField, note, showDialog, textField, tickBox } from "../dialog.ts";
-import { change } from "../requests.ts";
+import { choice, showDialog, textField, tickBox } from "../dialog.ts";
+import { editorAddress } from "../paths.ts";
+import { read } from "../requests.ts";
 import { perform } from "./perform.ts";
 
 export const CHALLENGE_ACTIONS = {
   publish: (challenge: string) =>
-    showDialog({
+    perform("publish", { challenge }, `${challenge} is no longer a draft.`, {
       title: `Publish ${challenge}?`,
-      body: html`<p>Golfers will see it as soon as it has opened, and it will count in the standings.</p>`,
+      note: "Golfers will see it as soon as it has opened, and it will count in the standings.",
       confirm: "Publish",
-      isFinal: true,
-      run: () => perform("publish", { challenge }, `${challenge} is no longer a draft.`),
     }),
 
-  addCase: ({
-    challenge,
-    signatures,
-    hasWorkers,
-  }: {
-    challenge: string;
-    signatures: string[];
-    hasWorkers: boolean;
-  }) =>
-    showDialog({
-      title: `Add a case to ${challenge}`,
+  async addShipped() {
+    const free = (await read("shipped")).filter(({ isTaken }) => !isTaken);
+    const boxes = free.map(({ id, title, difficulty, signatures }) =>
+      tickBox(
+        html`<span>${title} <span class="dim">${difficulty}</span><br><code class="dim">${signatures.length > 1 ? plural(signatures.length, "function") : signatures}</code></span>`,
+        "challenges",
+        false,
+        id,
+      ),
+    );
+    return showDialog({
+      title: "Add challenges that come with golf",
       body: [
-        html`<pre class="console-value">${signatures.join("\n")}</pre>`,
-        longField(signatures.length > 1 ? "Input: a call" : "Input: the arguments as a JSON list", "input"),
-        textField("Expected answer as JSON, if there is no reference", "expected"),
-        tickBox("Expect an error", "error"),
-        tickBox("Hidden from golfers", "hidden", true),
-        html`<p class="dim">Every entry is judged again, and one that fails loses its rank.
-${hasWorkers && "Workers with a copy of their own need the changed file before they can judge this challenge."}</p>`,
+        html`<p class="dim">${free.length > 0 ? "Each starts as a draft, which only you see." : "The contest has them all."}</p>`,
+        boxes,
       ],
-      confirm: "Add the case",
-      async run(fields) {
-        const added = await change<AddedCase>("add-case", {
-          challenge,
-          input: fields("input"),
-          expected: fields("expected") || undefined,
-          error: fields("error") !== "",
-          hidden: fields("hidden") !== "",
-        });
-        note(addedCaseSentence(added));
+      confirm: free.length > 0 ? "Add as drafts" : undefined,
+      run(fields) {
+        const challenges = fields.all("challenges");
+        return perform("add-shipped", { challenges }, `Added ${plural(challenges.length, "draft")}.`);
       },
-    }),
+    });
+  },
+
+  async newChallenge() {
+    const languages = (await read("code-languages")).filter(({ hasStarter }) => hasStarter);
+    return showDialog({
+      title: "Write a challenge",
+      body: [
+        textField("Title", "title"),
+        textField("Id, for its address: lower-case letters, digits and hyphens", "challenge"),
+        choice(
+          "Language of the reference and the generator",
+          "language",
+          languages.map(({ id, name }) => [id, name]),
+          "python",
+        ),
+        html`<p class="dim">It starts as a draft, which only you see, with a small example to write over.</p>`,
+      ],
+      confirm: "Make the draft",
+      async run(fields) {
+        const challenge = fields("challenge").trim();
+        const body = { challenge, title: fields("title"), language: fields("language") };
+        await perform("new-challenge", body, `${challenge} is a new draft.`);
+        location.hash = editorAddress(challenge);
+      },
+    });
+  },
 };

@@ -1,6 +1,7 @@
 import { submissionsTable } from "../../../present/organiser-wording.ts";
 import { standingsTable } from "../../../present/standings-tables.ts";
-import { type Table, tableCsv } from "../../../present/table.ts";
+import { type Table, tableCsv, withNames } from "../../../present/table.ts";
+import { knownNames } from "../names.ts";
 import { read } from "../requests.ts";
 
 /** Without this mark, Excel reads the file in a local code page. */
@@ -8,7 +9,9 @@ const BYTE_ORDER_MARK = "\ufeff";
 const KEPT_MS = 60_000;
 
 function download(name: string, table: Table): void {
-  const href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, tableCsv(table), "\n"], { type: "text/csv" }));
+  const href = URL.createObjectURL(
+    new Blob([BYTE_ORDER_MARK, tableCsv(withNames(table, knownNames(), true)), "\n"], { type: "text/csv" }),
+  );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

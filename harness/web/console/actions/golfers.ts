@@ -3,13 +3,14 @@ import type { IssuedToken } from "../../../operations/organiser/tokens.ts";
 import { groupsIn } from "../../../present/organiser-wording.ts";
 import { html } from "../../html.ts";
 import { choice, showDialog, textField } from "../dialog.ts";
+import { nameOf } from "../names.ts";
 import { change } from "../requests.ts";
 import { perform } from "./perform.ts";
 
 async function issueToken(request: { golfer: string; replace?: string | boolean }): Promise<void> {
   const { golfer, token, isNew, suggestion } = await change<IssuedToken>("token", request);
   void showDialog({
-    title: `A token for ${golfer}`,
+    title: `A token for ${nameOf(golfer)}`,
     body: html`${isNew && html`<p>${golfer} is a new golfer. ${suggestion}</p>`}
 <pre class="console-value console-secret">${token}</pre>
 <p class="dim">Pass it on now. Only its hash is kept, so it cannot be shown again.</p>`,
@@ -27,27 +28,27 @@ export const GOLFER_ACTIONS = {
 
   editGolfer: ({ golfer, displayName, groups }: RosterEntry) =>
     showDialog({
-      title: `Edit ${golfer}`,
+      title: `Edit ${nameOf(golfer)}`,
       body: [
         textField("Display name", "name", displayName ?? ""),
-        textField("Groups, with commas between", "groups", groups.join(", ")),
+        textField("Groups, each one word, with commas between", "groups", groups.join(", ")),
         textField("Id", "id", golfer),
         html`<p class="dim">A new id keeps their times, rulings and tokens.</p>`,
       ],
       confirm: "Save",
-      async run(fields) {
-        const profile = { golfer, displayName: fields("name"), groups: groupsIn(fields("groups")) };
-        const to = fields("id").trim();
-        if (profile.displayName !== (displayName ?? "") || profile.groups.join() !== groups.join())
-          await perform("golfer", profile, `${golfer} is saved.`);
-        if (to !== golfer)
-          await perform("rename", { kind: "golfer", from: golfer, to }, `${golfer} is now ${to}.`);
+      run(fields) {
+        const change = {
+          id: fields("id").trim(),
+          displayName: fields("name"),
+          groups: groupsIn(fields("groups")),
+        };
+        return perform("golfer", { golfer, ...change }, `${change.displayName || change.id} is saved.`);
       },
     }),
 
   tokens: ({ golfer, tokens }: RosterEntry) =>
     showDialog({
-      title: `Tokens of ${golfer}`,
+      title: `Tokens of ${nameOf(golfer)}`,
       body: [
         choice("What to do", "wish", [
           ["add", "Make another token"],
@@ -66,12 +67,12 @@ export const GOLFER_ACTIONS = {
     }),
 
   ban: (golfer: string) =>
-    showDialog({
-      title: `Ban ${golfer}?`,
-      body: html`<p>Their tokens are refused, and their entries take no rank. Nothing is deleted, and you can lift the ban.</p>`,
+    perform("golfer", { golfer, banned: true }, `${nameOf(golfer)} is banned.`, {
+      title: `Ban ${nameOf(golfer)}?`,
+      note: "Their tokens are refused, and their entries take no rank. Nothing is deleted, and you can lift the ban.",
       confirm: "Ban",
-      run: () => perform("golfer", { golfer, banned: true }, `${golfer} is banned.`),
     }),
 
-  unban: (golfer: string) => perform("golfer", { golfer, banned: false }, `${golfer} is no longer banned.`),
+  unban: (golfer: string) =>
+    perform("golfer", { golfer, banned: false }, `${nameOf(golfer)} is no longer banned.`),
 };

@@ -2,6 +2,7 @@ import type { Question } from "../../../contest/messages/questions.ts";
 import { html } from "../../html.ts";
 import { choice, longField, showDialog, tickBox } from "../dialog.ts";
 import { userText } from "../marks.ts";
+import { nameOf } from "../names.ts";
 import { perform } from "./perform.ts";
 
 export const MESSAGE_ACTIONS = {
@@ -22,6 +23,7 @@ export const MESSAGE_ACTIONS = {
           "announce",
           { text: fields("text"), challenge: fields("challenge") || undefined },
           "It is announced.",
+          fields("challenge") ? { title: "Announce this?", confirm: "Announce" } : undefined,
         ),
     }),
 
@@ -36,7 +38,7 @@ export const MESSAGE_ACTIONS = {
 
   answer: ({ id, golfer, text, answer }: Question) =>
     showDialog({
-      title: `Answer ${golfer}`,
+      title: `Answer ${nameOf(golfer)}`,
       body: [
         html`<blockquote>${userText(text)}</blockquote>`,
         longField("Your answer", "text", answer?.text),
@@ -47,7 +49,7 @@ export const MESSAGE_ACTIONS = {
         perform(
           "answer",
           { id, text: fields("text"), everyone: fields("everyone") !== "" },
-          `${golfer} is answered.`,
+          `${nameOf(golfer)} is answered.`,
         ),
     }),
 };

@@ -1,14 +1,25 @@
-import { html } from "../../html.ts";
 import { showDialog, textField } from "../dialog.ts";
 import { perform } from "./perform.ts";
 
 export const OFFER_ACTIONS = {
-  approve: ({ id, challenge }: { id: number; challenge: string }) =>
-    showDialog({
-      title: `Is this a fair input for ${challenge}?`,
-      body: html`<p>The reference answers it, and every ranked entry runs on it. If one breaks, it becomes a case for everyone.</p>`,
+  approve: ({
+    id,
+    challenge,
+    doubt,
+    meaning,
+  }: {
+    id: number;
+    challenge: string;
+    doubt?: string;
+    meaning: string;
+  }) =>
+    perform("approve", { id }, "The entries are running on it.", {
+      title:
+        doubt === "reference"
+          ? "Is the reference right on this input?"
+          : `Is this a fair input for ${challenge}?`,
+      note: meaning,
       confirm: "Approve",
-      run: () => perform("approve", { id }, "The entries are running on it."),
     }),
 
   decline: (id: number) =>

@@ -13,43 +13,36 @@ export const SCHEDULE_ACTIONS = {
   freeze: () => perform("freeze", { frozen: true }, "The public boards are frozen."),
 
   unfreeze: () =>
-    showDialog({
+    perform("freeze", { frozen: false }, "The public boards are live.", {
       title: "Unfreeze the boards?",
-      body: html`<p>Everyone will see the true boards at once.</p>`,
+      note: "Everyone will see the true boards at once.",
       confirm: "Unfreeze",
-      isFinal: true,
-      run: () => perform("freeze", { frozen: false }, "The public boards are live."),
+    }),
+
+  openNow: () =>
+    perform("open", {}, "The contest is open.", {
+      title: "Open the contest now?",
+      note: "Golfers can enter from this moment.",
+      confirm: "Open now",
     }),
 
   extend: ({ challenge }: Period) =>
     showDialog({
       title: `Extend ${challenge ?? "the contest"}`,
       body: html`<label>Minutes to add<input name="minutes" type="number" min="1" value="10" required></label>
-<p class="dim">If it has closed, it opens again for that long, though its sources may have been seen.</p>`,
+<p class="dim">If it has closed, it opens again for that long.</p>`,
       confirm: "Extend",
       run: (fields) =>
-        perform("close", { challenge, extendMinutes: Number(fields("minutes")) }, "The close has moved."),
-    }),
-
-  setClose: ({ challenge }: Period) =>
-    showDialog({
-      title: `When does ${challenge ?? "the contest"} close?`,
-      body: html`<label>In your time zone<input name="at" type="datetime-local" required></label>`,
-      confirm: "Set the close",
-      async run(fields) {
-        const at = new Date(fields("at"));
-        if (at.getTime() < Date.now())
-          throw new Error("That time has passed. Choose a later one, or use Close now.");
-        await perform("close", { challenge, at: at.toISOString() }, "The close is set.");
-      },
+        perform("close", { challenge, extendMinutes: Number(fields("minutes")) }, "The close has moved.", {
+          title: `Extend ${challenge ?? "the contest"}?`,
+          confirm: "Extend",
+        }),
     }),
 
   closeNow: ({ challenge }: Period) =>
-    showDialog({
+    perform("close", { challenge, at: "now" }, `${challenge ?? "The contest"} is closed.`, {
       title: `Close ${challenge ?? "the contest"} now?`,
-      body: html`<p>Later submissions take no rank. Unless the boards are frozen, every source becomes public, which cannot be undone.</p>`,
+      note: "Submissions that have arrived are still judged.",
       confirm: "Close now",
-      isFinal: true,
-      run: () => perform("close", { challenge, at: "now" }, `${challenge ?? "The contest"} is closed.`),
     }),
 };

@@ -2,7 +2,8 @@ import type { Entry } from "../../../contest/ranking/rank.ts";
 import type { Boards } from "../../../operations/organiser/boards.ts";
 import { grouped } from "../../../text/phrases.ts";
 import { type Content, html } from "../../html.ts";
-import { button, golferName, label, localTime, section, table } from "../marks.ts";
+import { button, label, localTime, section, table } from "../marks.ts";
+import { golferName, nameOf } from "../names.ts";
 import { read } from "../requests.ts";
 import type { Search, Tab } from "./tab.ts";
 
@@ -24,7 +25,7 @@ const standings = (boards: Boards, search: Search) =>
     ["Golfer", "Groups", "Solved>", "Points>"],
     boards.standings.filter(({ golfer, displayName }) => search(golfer, displayName)),
     (each) => [
-      placed(each.rank, golferName(each)),
+      placed(each.rank, golferName(each.golfer)),
       each.groups.map((group) => label(group)),
       each.solved,
       grouped(each.points),
@@ -45,7 +46,7 @@ const entries = (rows: Entry[]) =>
     ["Golfer", "Language", "Sent", "Bytes>", "Points>"],
     rows,
     ({ rank, golfer, language, submitted, bytes, points }) => [
-      placed(rank, html`<b>${golfer}</b>`),
+      placed(rank, golferName(golfer)),
       language,
       localTime(submitted),
       bytes,
@@ -57,8 +58,7 @@ const entries = (rows: Entry[]) =>
 export const boardsTab: Tab = {
   title: "Boards",
   searchHint: "Search by golfer, challenge or language",
-  async load(detail) {
-    const group = decodeURIComponent(detail);
+  async load(group) {
     const boards = await read("boards", group ? { group } : {});
     return ({ overview: { frozen } }, search) => [
       frozen &&
@@ -66,7 +66,7 @@ export const boardsTab: Tab = {
       groupLinks(boards.groups, group),
       html`<div class="columns">${section("Standings", standings(boards, search), button("Download as CSV", "downloadStandings", group))}${section("Languages", languages(boards))}</div>`,
       ...Object.entries(boards.challenges).map(([id, { title, entries: all }]) => {
-        const found = all.filter(({ golfer, language }) => search(id, title, golfer, language));
+        const found = all.filter(({ golfer, language }) => search(id, title, nameOf(golfer), language));
         const mark = boards.drafts.includes(id) && label("draft", "warn");
         return (found.length > 0 || search(id, title)) && section(title, entries(found), mark);
       }),

@@ -1,14 +1,15 @@
 import type { RosterEntry } from "../../../operations/organiser/golfers.ts";
 import { plural } from "../../../text/phrases.ts";
 import { html } from "../../html.ts";
-import { button, buttons, golferName, label, section, table } from "../marks.ts";
+import { button, buttons, label, section, table } from "../marks.ts";
+import { golferName } from "../names.ts";
 import { read } from "../requests.ts";
 import type { Tab } from "./tab.ts";
 
 function cellsOf(entry: RosterEntry) {
   const { golfer, groups, tokens, banned, unranked } = entry;
   return [
-    html`${golferName(entry)} ${banned && label("banned", "bad")}${unranked && label("unranked")}`,
+    html`${golferName(golfer)} ${banned && label("banned", "bad")}${unranked && label("unranked")}`,
     groups.map((group) => label(group)),
     tokens.length,
     buttons(

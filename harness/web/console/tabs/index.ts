@@ -1,4 +1,5 @@
 import { boardsTab } from "./boards.ts";
+import { challengeTab } from "./challenge.ts";
 import { golfersTab } from "./golfers.ts";
 import { logTab } from "./log.ts";
 import { messagesTab } from "./messages.ts";
@@ -15,4 +16,5 @@ export const TABS = new Map([
   ["refutations", refutationsTab],
   ["boards", boardsTab],
   ["log", logTab],
+  ["challenge", challengeTab],
 ]);

@@ -9,17 +9,17 @@ export const logTab: Tab = {
   searchHint: "Search the log",
   async load() {
     const newestFirst = (await read("audit")).reverse();
-    return (_, search) => [
+    return ({ overview }, search) => [
       section(
         "Audit log",
         table(
           ["Action", "At", "By", "Details"],
-          newestFirst.filter((entry) => search(entry.action, entry.by, auditDetails(entry))),
+          newestFirst.filter((entry) => search(entry.action, entry.by, auditDetails(entry, overview.names))),
           (entry) => [
             html`<b>${entry.action}</b>`,
             localTime(entry.at),
             entry.by,
-            userText(auditDetails(entry)),
+            userText(auditDetails(entry, overview.names)),
           ],
           newestFirst.length > 0 ? "Nothing matches the search." : "You have changed nothing yet.",
         ),

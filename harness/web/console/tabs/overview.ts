@@ -1,5 +1,12 @@
+import { LATER } from "../../../model/period.ts";
+import { plural } from "../../../text/phrases.ts";
 import { type Content, html } from "../../html.ts";
+import type { CaseContext } from "../actions/cases.ts";
+import { POLICY_NAMES } from "../actions/settings.ts";
+import { unsavedChallenges } from "../editor/edits.ts";
 import { button, buttons, label, localTime, section, table } from "../marks.ts";
+import { golferName } from "../names.ts";
+import { editorAddress } from "../paths.ts";
 import type { Basics, Tab } from "./tab.ts";
 
 export const problemsOf = ({ overview, server }: Basics) => [
@@ -8,6 +15,8 @@ export const problemsOf = ({ overview, server }: Basics) => [
 
 const isPast = (time: string | null, { server }: Basics) =>
   time !== null && Date.parse(time) <= Date.parse(server.now);
+
+const openingTime = (opens: string) => (opens === LATER ? "when you open the contest" : localTime(opens));
 
 function closeButtons(
   basics: Basics,
@@ -22,45 +31,63 @@ function closeButtons(
 }
 
 function controls(basics: Basics) {
-  const { opens, closes, joining, frozen } = basics.overview;
+  const { opens, closes, joining, frozen, sources, languages } = basics.overview;
   const control = (title: string, state: Content, ...actions: Content[]) =>
     html`<section class="card padded" aria-label="${title}"><h2>${title}</h2><p>${state}</p>${buttons(actions)}</section>`;
+  const isToOpen = opens !== null && !isPast(opens, basics);
   const times = [
-    opens && !isPast(opens, basics) && html`Opens ${localTime(opens)}<br>`,
+    isToOpen && html`Opens ${openingTime(opens)}<br>`,
     closes ? html`${isPast(closes, basics) ? "Closed" : "Closes"} ${localTime(closes)}` : "No close is set",
   ];
   return html`<div class="console-controls">
-${control("Time", times, button("Set the close", "setClose", {}), closeButtons(basics, basics.overview))}
+${control("Time", times, isToOpen && button("Open now", "openNow", undefined), button("Set the times", "settings", undefined), closeButtons(basics, basics.overview))}
+${control("Rules", html`${languages ? plural(languages.length, "language") : "Every language"}<br><span class="dim">Sources: ${POLICY_NAMES[sources].toLowerCase()}</span>`, button("Settings", "settings", undefined))}
 ${control("Joining", joining ? html`Open, with the code <code>${basics.server.joinCode}</code>` : "Closed", button(joining ? "Close joining" : "Open joining", "joining", !joining))}
 ${control("Public boards", frozen ? html`Frozen as of ${localTime(frozen)}` : "Live", frozen ? button("Unfreeze", "unfreeze", undefined) : button("Freeze", "freeze", undefined))}
 </div>`;
 }
 
+export const caseContext = ({ overview, server }: Basics, challenge: string): CaseContext => ({
+  challenge,
+  signatures: overview.challenges.find(({ id }) => id === challenge)?.signatures ?? [],
+  hasWorkers: server.workers.some(({ slots }) => slots === undefined),
+});
+
+const editLink = (id: string, text = "Edit") =>
+  html`<a class="button small" href="${editorAddress(id)}">${text}</a>`;
+
+/** A problem in a challenge's files leads to its editor. */
+function problemHtml(problem: string, { overview }: Basics) {
+  const ids = [...overview.challenges.map(({ id }) => id), ...overview.unreadable];
+  const id = ids.find((each) => problem.startsWith(`challenges/${each}/`));
+  return html`<p class="notice"><span class="console-text">${problem}</span> ${id && editLink(id, "Mend it")}</p>`;
+}
+
 function challenges(basics: Basics) {
-  const hasWorkers = basics.server.workers.some(({ slots }) => slots === undefined);
   return table(
     ["Challenge", "State", "Entries>", ""],
     basics.overview.challenges,
     (each) => {
-      const { id, title, draft, opens, closes, entries, signatures } = each;
+      const { id, title, draft, opens, closes, entries } = each;
       const state = draft
         ? label("draft", "warn")
         : opens && !isPast(opens, basics)
-          ? [label("opens"), localTime(opens)]
+          ? [label("opens"), openingTime(opens)]
           : isPast(closes, basics)
             ? label("closed")
             : [label("open", "good"), closes && html`<span class="dim">until ${localTime(closes)}</span>`];
       return [
-        html`<b>${title}</b> <code class="dim">${id}</code>`,
+        html`<b>${title}</b> <code class="dim">${id}</code> ${unsavedChallenges().includes(id) && label("not saved", "warn")}`,
         state,
         entries,
         buttons(
           draft ? button("Publish", "publish", id, "primary") : closeButtons(basics, each, id),
-          button("Add a case", "addCase", { challenge: id, signatures, hasWorkers }),
+          button("Add a case", "addCase", caseContext(basics, id)),
+          editLink(id),
         ),
       ];
     },
-    "No challenges yet. Make one with golf new.",
+    "No challenges yet.",
     // No search would find those that were left out.
     Number.POSITIVE_INFINITY,
   );
@@ -68,13 +95,18 @@ function challenges(basics: Basics) {
 
 const queue = ({ server }: Basics) =>
   table(
-    ["Golfer", "Sent", "Solution", "State"],
+    ["Golfer", "Sent", "Solution", "State", ""],
     server.queue,
-    ({ submitted, golfer, challenge, language, kind, state, fault }) => [
-      html`<b>${golfer}</b>`,
+    ({ id, submitted, golfer, challenge, language, kind, state, fault }) => [
+      golferName(golfer),
       localTime(submitted),
       `${challenge}, ${language}${kind === "checks" ? " (a run)" : ""}`,
       [label(state, state === "held" ? "bad" : ""), fault],
+      kind === "submissions" &&
+        buttons(
+          button("View", "inspectHeld", { id, fault }),
+          state === "held" && button("Drop", "drop", { id, golfer, challenge }),
+        ),
     ],
     "Nothing is waiting.",
   );
@@ -93,9 +125,16 @@ const workers = ({ server }: Basics) =>
 export const overviewTab: Tab = {
   title: "Overview",
   load: async () => (basics) => [
-    problemsOf(basics).map((problem) => html`<p class="notice console-text">${problem}</p>`),
+    problemsOf(basics).map((problem) => problemHtml(problem, basics)),
     controls(basics),
     html`<div class="columns">${section("Queue", queue(basics))}${section("Workers", workers(basics))}</div>`,
-    section("Challenges", challenges(basics)),
+    section(
+      "Challenges",
+      challenges(basics),
+      buttons(
+        button("Add from golf’s own", "addShipped", undefined),
+        button("Write a challenge", "newChallenge", undefined),
+      ),
+    ),
   ],
 };

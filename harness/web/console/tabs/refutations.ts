@@ -1,21 +1,25 @@
 import type { Offer } from "../../../contest/refutations/offers.ts";
-import { brokenEntryText, OFFER_STATES } from "../../../present/refute-wording.ts";
+import { brokenEntriesText, choicesFor, OFFER_STATES, offerer } from "../../../present/refute-wording.ts";
 import { textPieces } from "../../../text/visible.ts";
 import { html } from "../../html.ts";
 import { piecesHtml } from "../../parts/pieces.ts";
-import { button, buttons, label, list, localTime, section, userText } from "../marks.ts";
+import { button, buttons, comparison, label, list, localTime, section, userText } from "../marks.ts";
+import { knownNames } from "../names.ts";
 import { read } from "../requests.ts";
 import type { Tab } from "./tab.ts";
 
 const TONES: Partial<Record<Offer["state"], string>> = { waiting: "warn", refuted: "good" };
 
 function offerItem(offer: Offer) {
-  const { id, at, golfer, challenge, input, state, broken = [], reason } = offer;
-  const outcome = reason ?? (broken.length > 0 && `It broke ${broken.map(brokenEntryText).join(", ")}.`);
-  return html`<li><div><p class="dim"><b>${golfer}</b> ${label(challenge)}${label(OFFER_STATES[state], TONES[state])}${localTime(at)}</p>
+  const { id, at, challenge, input, state, broken = [], reason, detail, doubt, answers } = offer;
+  const outcome =
+    reason ?? detail ?? (broken.length > 0 && `It broke ${brokenEntriesText(broken, knownNames())}.`);
+  return html`<li><div><p class="dim"><b>${userText(offerer(offer, knownNames()))}</b> ${label(challenge)}${label(OFFER_STATES[state], TONES[state])}${localTime(at)}</p>
 <pre class="console-value">${piecesHtml(textPieces(input))}</pre>${outcome && html`<p>${userText(outcome)}</p>`}
+${answers && comparison(["The reference’s answer", answers.reference ?? "none"], ["The entries’ answer", answers.entries])}
 ${buttons(
-  state === "waiting" && button("Approve", "approve", { id, challenge }, "primary"),
+  state === "waiting" &&
+    button("Approve", "approve", { id, challenge, doubt, meaning: choicesFor(offer) }, "primary"),
   (state === "waiting" || state === "running") && button("Decline", "decline", id),
 )}</div></li>`;
 }
@@ -31,7 +35,7 @@ export const refutationsTab: Tab = {
         "To approve",
         list(
           waiting.map(offerItem),
-          "No input is waiting. Those for a challenge with a validator need no approval.",
+          "No input is waiting. Where a challenge has a validator, one waits only if its result is in doubt.",
         ),
       ),
       section("Earlier", list(others.map(offerItem), "No input has been tried yet.")),

@@ -1,7 +1,7 @@
 import type { ListedSubmission } from "../../../operations/organiser/submissions.ts";
 import { clip, plural } from "../../../text/phrases.ts";
-import { html } from "../../html.ts";
 import { button, buttons, label, localTime, section, table, verdictLabel } from "../marks.ts";
+import { golferName, nameOf } from "../names.ts";
 import { read } from "../requests.ts";
 import type { Tab } from "./tab.ts";
 
@@ -13,7 +13,7 @@ function cellsOf(submission: ListedSubmission) {
       ? button("Reinstate", "reinstate", file)
       : button("Disqualify", "disqualify", { file, golfer, challenge }));
   return [
-    html`<b>${golfer}</b>`,
+    golferName(golfer),
     localTime(submitted),
     challenge,
     language,
@@ -30,7 +30,7 @@ export const submissionsTab: Tab = {
     const newestFirst = (await read("submission-list")).reverse();
     return (_, search) => {
       const found = newestFirst.filter(({ golfer, challenge, language, verdict, unranked }) =>
-        search(golfer, challenge, language, verdict, unranked),
+        search(nameOf(golfer), challenge, language, verdict, unranked),
       );
       const ifEmpty = newestFirst.length > 0 ? "Nothing matches the search." : "No submissions yet.";
       const rows = table(

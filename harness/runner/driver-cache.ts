@@ -1,0 +1,68 @@
+// The user's folder of compiled drivers. What is read from it is run, so only files that nobody else could write count.
+// Whatever goes wrong with it only costs the time to compile again.
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomic } from "../files/atomic.ts";
+import { hashOf } from "../files/hash.ts";
+import { isOursAlone, userCacheFolder } from "../files/user-cache.ts";
+
+/** Beyond either, the drivers that were used longest ago are removed. */
+export const CACHE_LIMITS = { files: 200, bytes: 256 * 2 ** 20 };
+
+const cacheFolder = () => join(userCacheFolder(), "drivers");
+
+/** A file starts with this line, which shows any damage, and any file that was made for another key. */
+const checksumLine = (key: string, driver: Buffer) => Buffer.from(`${hashOf(key, driver)}\n`);
+
+export function readCachedDriver(key: string): Buffer | undefined {
+  try {
+    const file = join(cacheFolder(), key);
+    const stats = lstatSync(file);
+    if (!isOursAlone(lstatSync(cacheFolder())) || !isOursAlone(stats) || !stats.isFile()) return undefined;
+    const stored = readFileSync(file);
+    const start = stored.indexOf("\n") + 1;
+    const driver = stored.subarray(start);
+    if (!checksumLine(key, driver).equals(stored.subarray(0, start))) return undefined;
+    markUsed(file);
+    return driver;
+  } catch {
+    return undefined;
+  }
+}
+
+function markUsed(file: string): void {
+  try {
+    utimesSync(file, new Date(), new Date());
+  } catch {
+    // A read-only cache is still worth reading.
+  }
+}
+
+/** Another process may be doing the same, so a file can vanish at any point. */
+function removeOldest(folder: string): void {
+  const files = readdirSync(folder).flatMap((name) => {
+    const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
+    return stats?.isFile() ? [{ name, size: stats.size, usedAt: stats.mtimeMs }] : [];
+  });
+  let bytes = 0;
+  for (const [index, { name, size }] of files.sort((a, b) => b.usedAt - a.usedAt).entries()) {
+    bytes += size;
+    if (index >= CACHE_LIMITS.files || bytes > CACHE_LIMITS.bytes)
+      rmSync(join(folder, name), { force: true });
+  }
+}
+
+export function cacheDriver(key: string, driver: Buffer): void {
+  try {
+    const folder = cacheFolder();
+    // The parent also holds toolchains, which a sandbox may read as another user.
+    mkdirSync(userCacheFolder(), { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!isOursAlone(lstatSync(folder))) return;
+    const stored = Buffer.concat([checksumLine(key, driver), driver]);
+    writeAtomic(join(folder, key), stored, { mode: 0o600, durable: false });
+    removeOldest(folder);
+  } catch {
+    // The next command compiles the driver again.
+  }
+}

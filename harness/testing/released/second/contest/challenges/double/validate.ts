@@ -1,0 +1,1 @@
+export default (n: number) => (n > 0 ? undefined : "n is positive");

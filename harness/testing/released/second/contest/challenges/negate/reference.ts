@@ -1,0 +1,1 @@
+export default (n: number) => -1 * n;

@@ -1,0 +1,1 @@
+export default (random) => [random.int(1, 500)];

@@ -1,0 +1,1 @@
+export default (n: number) => 3 * n;

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+import main, { MATRIX, OTHERS } from "./vitest.config.js";
+
+export default defineConfig({
+  ...main,
+  test: {
+    ...main.test,
+    include: [MATRIX, OTHERS],
+    exclude: [],
+    provide: { suite: "languages" },
+  },
+});

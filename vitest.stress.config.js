@@ -1,0 +1,4 @@
+import { defineConfig } from "vitest/config";
+import main, { STRESS } from "./vitest.config.js";
+
+export default defineConfig({ ...main, test: { ...main.test, include: [STRESS], exclude: [] } });
