@@ -15,7 +15,7 @@ export interface Repeats {
 export const REPEATS = {
   none: { least: 0, most: 0, ms: 0 },
   check: { least: 0, most: 1000, ms: 100 },
-  stored: { least: 10, most: 1000, ms: 250 },
+  stored: { least: 10, most: 1000, ms: 500 },
   final: { least: 100, most: 20_000, ms: 10_000 },
 } satisfies Record<string, Repeats>;
 
