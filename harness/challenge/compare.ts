@@ -10,6 +10,8 @@ export interface Tolerance {
   relative?: number;
   ignoreCase?: boolean;
   exactSpace?: boolean;
+  /** The share of an image's pixels that may differ. */
+  pixels?: number;
 }
 
 export type Comparison = "exact" | "tokens" | "unordered" | Tolerance;

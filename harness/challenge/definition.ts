@@ -29,6 +29,16 @@ export interface Definition {
   /** Missing where the contest's, or else the default, applies. */
   io?: Io;
   kind?: KindName;
+  /** In a random challenge, the outcomes must occur in their listed proportions, and independently. */
+  fair?: boolean;
+  /** In a batch, what stands between the results. */
+  separator?: string;
+  /** Which end of the numbers that `score.*` gives wins; by default the lowest. */
+  best?: "lowest" | "highest";
+  /** What those numbers count, such as "moves". */
+  unit?: string;
+  /** Words to filter by. */
+  tags?: string[];
   /** The ids of the only languages that may be used. */
   languages?: string[];
   /** Multiplies its points. */
@@ -48,6 +58,12 @@ const params = v.pipe(
   v.array(closedObject({ name: v.string(), type: v.string() })),
   v.maxLength(32, "may have at most 32 items"),
 );
+const shortText = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty("must have some text"),
+  v.maxLength(32, "may have at most 32 characters"),
+);
 const margin = v.optional(v.pipe(v.number(), v.minValue(0, "must be 0 or more")));
 const limit = (key: keyof Limits) => v.optional(wholeNumber(...LIMIT_RANGES[key]), DEFAULT_LIMITS[key]);
 const tolerance = closedObject({
@@ -56,6 +72,9 @@ const tolerance = closedObject({
   relative: margin,
   ignoreCase: v.optional(v.boolean()),
   exactSpace: v.optional(v.boolean()),
+  pixels: v.optional(
+    v.pipe(v.number(), v.minValue(0, "must be 0 or more"), v.maxValue(1, "must be at most 1")),
+  ),
 });
 const namedComparison = v.picklist(
   ["exact", "tokens", "unordered"],
@@ -95,6 +114,11 @@ export const challengeSchema = closedObject({
   closes: v.optional(instant),
   io: v.optional(oneOf(IO_MODES)),
   kind: v.optional(oneOf(KIND_NAMES)),
+  fair: v.optional(v.boolean()),
+  separator: v.optional(v.pipe(v.string(), v.nonEmpty("must have some text"))),
+  best: v.optional(oneOf(["lowest", "highest"])),
+  unit: v.optional(shortText),
+  tags: v.optional(v.pipe(v.array(shortText), v.maxLength(20, "may have at most 20 items"))),
   languages: v.optional(v.pipe(v.array(v.string()), v.nonEmpty("must name a language, or be left out"))),
   weight: v.optional(
     v.pipe(v.number(), v.minValue(0, "must be 0 or more"), v.maxValue(1e6, "must be at most 1000000")),

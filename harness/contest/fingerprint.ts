@@ -34,7 +34,7 @@ function decidingSettings(challenge: ContestChallenge) {
     problem,
     ...rest
   } = challenge;
-  const { weight, order, difficulty, draft, languages, io, ownScripts, ...settings } = rest;
+  const { weight, order, difficulty, draft, languages, io, ownScripts, tags, best, unit, ...settings } = rest;
   const deciding = ownScripts.length > 0 ? { ...settings, ownScripts } : settings;
   // Writing out the default changes no verdict.
   return io === undefined || io === DEFAULT_IO ? deciding : { ...deciding, io };
