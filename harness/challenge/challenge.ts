@@ -10,6 +10,7 @@ import { didYouMean } from "../text/suggest.ts";
 import { allCaseFiles } from "./case-files.ts";
 import { type Definition, readDefinition } from "./definition.ts";
 import { ownScriptsIn } from "./first-format.ts";
+import { notHooksIn } from "./not-hooks.ts";
 import type { NamedFunction } from "./shape.ts";
 
 export interface Challenge extends Definition {
@@ -52,12 +53,11 @@ export function readChallenge(workspace: Workspace, id: string): Challenge {
   if (!ID.test(id) || !existsSync(folder)) throw unknownChallenge(id, challengeIds(workspace));
   const label = labelOf({ id }, "challenge.json");
   const file = readSettings(join(folder, "challenge.json"), label);
-  const definition = readDefinition(
-    file,
-    label,
-    () => allCaseFiles(folder).length > 0,
-    () => ownScriptsIn(folder, workspace.languages),
-  );
+  const definition = readDefinition(file, label, {
+    hasCaseFiles: () => allCaseFiles(folder).length > 0,
+    ownScripts: () => ownScriptsIn(folder, workspace.languages),
+    notHooks: (settings) => notHooksIn(folder, workspace.languages, settings),
+  });
   return { ...definition, id, folder, workspace };
 }
 

@@ -5,8 +5,16 @@ import { languageOfFile } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
 import type { Workspace } from "../runner/workspace.ts";
 
+/** The parts that make a challenge's cases, and compare results. */
+export const CASE_ROLES = ["reference", "generate", "check", "validate"] as const;
+
+/** The parts that ask more of a solution than to pass its cases. */
+export const HOOKS = ["outcomes", "variants", "score"] as const;
+
+export type Hook = (typeof HOOKS)[number];
+
 /** The parts of a challenge's code that may be in any language. Each is also the name of its file. */
-export const ROLES = ["reference", "generate", "check", "validate"] as const;
+export const ROLES = [...CASE_ROLES, ...HOOKS] as const;
 
 export type Role = (typeof ROLES)[number];
 
@@ -14,6 +22,7 @@ interface Located {
   folder: string;
   workspace: Workspace;
   ownScripts: readonly string[];
+  notHooks: readonly string[];
 }
 
 const PREFERRED = [".ts", ".py"];
@@ -49,11 +58,13 @@ export function filesFor(challenge: Located, role: Role): string[] {
   const rank = (name: string) =>
     PREFERRED.indexOf(name.slice(role.length)) + 1 || PREFERRED.length + 1 + Number(isRare(name));
   return namedFor(role, entriesOf(challenge.folder), challenge.workspace.languages)
-    .filter((name) => !challenge.ownScripts.includes(name))
+    .filter((name) => !challenge.ownScripts.includes(name) && !challenge.notHooks.includes(name))
     .sort((a, b) => rank(a) - rank(b));
 }
 
 export const fileFor = (challenge: Located, role: Role): string | undefined => filesFor(challenge, role)[0];
+
+export const hookFilesOf = (challenge: Located) => HOOKS.flatMap((hook) => fileFor(challenge, hook) ?? []);
 
 /** Whether or not golf has its language. */
 export const isReference = ({ workspace }: Located, name: string) =>

@@ -13,7 +13,7 @@ import { KIND_NAMES, type KindName, kindOf } from "./kinds/index.ts";
 import type { FunctionType, Shape } from "./shape.ts";
 
 /** The newest `version` of challenge.json. A file with neither that key nor `$schema` is of version 1. */
-export const CHALLENGE_VERSION = 2;
+export const CHALLENGE_VERSION = 3;
 
 export interface Definition {
   title: string;
@@ -51,6 +51,8 @@ export interface Definition {
   draft: boolean;
   /** Files that are named like its code, but are the organiser's own scripts and are never run. */
   ownScripts: string[];
+  /** The same, of files that are named like a hook. */
+  notHooks: string[];
 }
 
 const identifier = v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, "must be letters, digits and underscores"));
@@ -86,7 +88,7 @@ const oneOf = <const Names extends readonly string[]>(names: Names) =>
 
 export const challengeSchema = closedObject({
   $schema: v.optional(v.string()),
-  version: v.optional(v.picklist([1, CHALLENGE_VERSION])),
+  version: v.optional(v.picklist([1, 2, CHALLENGE_VERSION])),
   title: v.pipe(v.string(), v.nonEmpty("must have some text")),
   params: v.optional(params),
   returns: v.optional(v.string()),
@@ -178,20 +180,23 @@ function readShape(file: JsonFile, { params, returns, functions, opaque = "opaqu
 /** The signature of a challenge that declares none, and has its cases in plain files. */
 const TEXT_TO_TEXT = { params: [{ name: "input", type: "string" }], returns: "string" };
 
-export function readDefinition(
-  file: JsonFile,
-  label: string,
-  hasCaseFiles = () => false,
-  findOwnScripts = (): string[] => [],
-): Definition {
+/** What the rest of a challenge's folder says about its challenge.json. Each is asked only where it matters. */
+export interface Surroundings {
+  hasCaseFiles(): boolean;
+  ownScripts(): string[];
+  notHooks(settings: Pick<Written, "version" | "kind" | "best" | "unit">): string[];
+}
+
+export function readDefinition(file: JsonFile, label: string, folder: Surroundings): Definition {
   if (isNewerFormat(file.value, CHALLENGE_VERSION)) throw new InputError(`${label}: ${NEWER_FORMAT}`);
   const written = validate(file, challengeSchema);
   checkPeriod(file, written);
   const { $schema, version, params, returns, opaque, functions, ...settings } = written;
-  const isText = !params && !functions && hasCaseFiles();
+  const isText = !params && !functions && folder.hasCaseFiles();
   const shape = readShape(file, isText ? { ...TEXT_TO_TEXT, ...written } : written);
   const objection = kindOf(written).objectionTo(shape);
   if (objection) throw file.errorAt(["kind"], objection);
-  const isVersion1 = version !== CHALLENGE_VERSION && $schema === undefined;
-  return { ...settings, shape, ownScripts: isVersion1 ? findOwnScripts() : [] };
+  const isVersion1 = (version ?? 1) === 1 && $schema === undefined;
+  const ownScripts = isVersion1 ? folder.ownScripts() : [];
+  return { ...settings, shape, ownScripts, notHooks: folder.notHooks(written) };
 }

@@ -4,15 +4,17 @@ import { join } from "node:path";
 import { decodeLoosely } from "../files/encoding.ts";
 import { entriesOf, readIfPresent } from "../files/read.ts";
 import type { Language } from "../languages/language.ts";
-import { isTypeScript, namedFor, ROLES, type Role } from "./code-files.ts";
+import { CASE_ROLES, isTypeScript, namedFor, type Role } from "./code-files.ts";
 
 const COMMENT_LINE = /^[ \t]*(#|\/\/|--|\/\*|\* ).*/gm;
 const UNNAMED_FUNCTION = /^(lambda\b|(function|fn|sub) *[({]|->|\\|(\([^()\n]*\)|\w+) *[=-]>)/m;
 
+/** A file's text without its lines of comment. */
+export const codeIn = (folder: string, name: string) =>
+  decodeLoosely(readIfPresent(join(folder, name)) ?? new Uint8Array()).replace(COMMENT_LINE, "");
+
 function lacksFunction(folder: string, role: Role, name: string): boolean {
-  const code = decodeLoosely(readIfPresent(join(folder, name)) ?? new Uint8Array())
-    .replace(COMMENT_LINE, "")
-    .replaceAll(name, "");
+  const code = codeIn(folder, name).replaceAll(name, "");
   return !new RegExp(`\\b${role}\\b`).test(code) && !UNNAMED_FUNCTION.test(code);
 }
 
@@ -22,7 +24,7 @@ function lacksFunction(folder: string, role: Role, name: string): boolean {
  */
 export function ownScriptsIn(folder: string, languages: readonly Language[]): string[] {
   const entries = entriesOf(folder);
-  return ROLES.filter((role) => role !== "reference").flatMap((role) =>
+  return CASE_ROLES.filter((role) => role !== "reference").flatMap((role) =>
     namedFor(role, entries, languages).filter(
       (name) => !isTypeScript(name) && lacksFunction(folder, role, name),
     ),

@@ -57,3 +57,33 @@ export interface Picture {
 
 /** Default export of picture.ts. `output` is the expected answer, or a golfer's wrong one. */
 export type Draw<Input, Output> = (input: Input, output: Output) => Picture[];
+
+/**
+ * Default export of outcomes.ts: every allowed result for these arguments. One that is listed twice is twice as likely.
+ * Null stands for too many to list, and check.ts then judges each result.
+ */
+export type Outcomes<Input extends unknown[], Output> = (...input: Input) => Output[] | null;
+
+/** A source that is made from the golfer's, and judged as well. */
+export interface Variant<Output = unknown> {
+  source: string;
+  /** By default the solution's own. */
+  language?: string;
+  /** Names it in a report, as in "without character 7". */
+  note?: string;
+  /** Replaces the answer of a challenge with no input. */
+  expected?: Output;
+  /** It must not pass. */
+  fails?: boolean;
+}
+
+/** Default export of variants.ts. `language` is an id, and plain text stands for `{ source }`. */
+export type Variants<Output = unknown> = (source: string, language: string) => (Variant<Output> | string)[];
+
+/** Default export of score.ts. `size` is the counted bytes, and `results` are those of the fixed and hidden cases. */
+export type Score<Input, Output> = (
+  source: string,
+  language: string,
+  size: number,
+  results: [input: Input, output: Output][],
+) => number;

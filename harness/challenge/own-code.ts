@@ -58,6 +58,26 @@ export interface Painter extends Part {
   draw(claims: readonly Claim[]): Promise<unknown[]>;
 }
 
+export interface OutcomeLister extends Part {
+  /** For each case, the list of its allowed results, or null. */
+  outcomes(cases: readonly Case[]): Promise<unknown[]>;
+}
+
+/** A solution as `variants.*` and `score.*` get it. */
+export interface SourceText {
+  text: string;
+  /** Its language's id. */
+  language: string;
+}
+
+export interface Varier extends Part {
+  variants(source: SourceText): Promise<unknown>;
+}
+
+export interface Scorer extends Part {
+  score(source: SourceText, size: number, results: readonly Claim[]): Promise<unknown>;
+}
+
 export interface OwnCode {
   reference?: Reference;
   generator?: Generator;
@@ -65,6 +85,9 @@ export interface OwnCode {
   validator?: Validator;
   converter?: Converter;
   painter?: Painter;
+  outcomes?: OutcomeLister;
+  variants?: Varier;
+  score?: Scorer;
   /** Ends idle sandboxes now, which would otherwise keep the command alive a little longer. */
   rest?(): Promise<unknown>;
 }

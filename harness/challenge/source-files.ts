@@ -4,11 +4,11 @@ import { hashOf } from "../files/hash.ts";
 import { entriesOf } from "../files/read.ts";
 import { allCaseFiles, isCaseFile } from "./case-files.ts";
 import type { Challenge } from "./challenge.ts";
-import { ROLES } from "./code-files.ts";
+import { CASE_ROLES, hookFilesOf } from "./code-files.ts";
 
 const DATA = ["cases.json", "hidden.json"];
 const IMPORTABLE = /\.([cm]?[jt]sx?|json|txt)$/i;
-const PLAYS_A_ROLE = new RegExp(`^(${ROLES.join("|")})(\\.[a-z0-9+-]+)?\\.[^./]+$`);
+const PLAYS_A_ROLE = new RegExp(`^(${CASE_ROLES.join("|")})(\\.[a-z0-9+-]+)?\\.[^./]+$`);
 const NEVER_DECIDES = /^(wrong|node_modules)$|(^|\/)\.|\.test\.[jt]s$|\.md$/;
 
 function codeFilesIn(folder: string, prefix = ""): string[] {
@@ -23,6 +23,11 @@ function codeFilesIn(folder: string, prefix = ""): string[] {
 /** The files that a challenge's cases and code may be made from, by path from its folder. */
 export function sourceFilesIn(folder: string): string[] {
   return [...codeFilesIn(folder), ...allCaseFiles(folder)];
+}
+
+/** The same, and its hooks. One in TypeScript is listed twice, which tells it from a helper of that name. */
+export function decidingFilesOf(challenge: Challenge): string[] {
+  return [...sourceFilesIn(challenge.folder), ...hookFilesOf(challenge)];
 }
 
 /** Changes whenever the challenge's code or cases might. The cases can be large, so they are not read. */

@@ -9,7 +9,9 @@ import { CaseReader } from "./case-reader.ts";
 import type { Case } from "./cases.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
 import { parOf } from "./code.ts";
+import type { Hook } from "./code-files.ts";
 import { agrees, tidyResult } from "./compare.ts";
+import { outcomesOf, scoreFrom } from "./hook-results.ts";
 import type { Picture } from "./hooks.ts";
 import { kindOf } from "./kinds/index.ts";
 import { type Layout, readLayouts } from "./layouts.ts";
@@ -18,6 +20,7 @@ import type { Claim, Generator, OwnCode } from "./own-code.ts";
 import { drawAll } from "./pictures.ts";
 import { stateOf } from "./random.ts";
 import type { Suite } from "./suite.ts";
+import { type VariantList, variantsOf } from "./variants.ts";
 
 const KEPT_SUITES = 3;
 
@@ -67,7 +70,8 @@ export class Task {
         `${code.generator.label} needs a reference or a checker to judge its inputs. Add reference.py, check.ts or the like.`,
       );
     if (firstSeed !== undefined)
-      for (const part of [generator, generator && code.reference, code.checker]) part?.prepare?.();
+      for (const part of [generator, generator && code.reference, code.checker, code.outcomes])
+        part?.prepare?.();
     const answered = (cases: Case[]) => withAnswers(challenge, code, cases);
     const task = new Task(challenge, reader, await answered(fixed), await answered(hidden), code);
     if (firstSeed !== undefined) void task.suite(firstSeed);
@@ -194,6 +198,26 @@ export class Task {
     if (!validator) return cases.map(() => undefined);
     const reasons = await validator.validate(cases);
     return reasons.map((reason) => reasonFrom(validator.label, reason, "an allowed input"));
+  }
+
+  has(hook: Hook): boolean {
+    return this.code[hook] !== undefined;
+  }
+
+  /** For each case, its allowed results, with their repeats; or null where they are not listed. */
+  async outcomes(cases: readonly Case[]): Promise<(Value[] | null)[]> {
+    return this.code.outcomes ? outcomesOf(this.code.outcomes, cases) : cases.map(() => null);
+  }
+
+  /** The sources that are judged besides this one. */
+  async variants(solution: Code): Promise<VariantList> {
+    const { variants } = this.code;
+    return variants ? variantsOf(variants, this.challenge, solution) : { count: 0, variants: [] };
+  }
+
+  /** What a solution of this size that gave these results is ranked by. */
+  async score(solution: Code, size: number, results: readonly Claim[]): Promise<number> {
+    return this.code.score ? scoreFrom(this.code.score, solution, size, results) : size;
   }
 
   /** The pictures of each claim; none if the challenge draws none. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileFor } from "../challenge/code-files.ts";
-import { sourceFilesIn } from "../challenge/source-files.ts";
+import { decidingFilesOf } from "../challenge/source-files.ts";
 import { hashOf } from "../files/hash.ts";
 import type { Language } from "../languages/language.ts";
 import { DEFAULT_IO } from "../model/io.ts";
@@ -32,6 +32,7 @@ function decidingSettings(challenge: ContestChallenge) {
     contest,
     allowed,
     problem,
+    notHooks,
     ...rest
   } = challenge;
   const { weight, order, difficulty, draft, languages, io, ownScripts, tags, best, unit, ...settings } = rest;
@@ -45,7 +46,7 @@ function hashOfFiles(
   settings: object,
   counts: (file: string) => boolean,
 ): string {
-  const files = sourceFilesIn(challenge.folder).filter(
+  const files = decidingFilesOf(challenge).filter(
     (file) => file !== "picture.ts" && file !== "challenge.json" && counts(file),
   );
   const contents = files.flatMap((file) => [file, readFileSync(join(challenge.folder, file))]);

@@ -13,6 +13,17 @@ import { sizeOfCase, smallestFirst } from "./case-order.ts";
 import { type Fault, isOverLimit } from "./fault.ts";
 import type { TaskToJudge } from "./task.ts";
 
+/** An altered source that did not do what it must. The rest of the failure is about that source. */
+export interface FailedVariant {
+  /** Its place in the challenge's list, from 1. */
+  number: number;
+  count: number;
+  note?: string;
+  /** Its language's id. */
+  language: string;
+  source: string;
+}
+
 export interface Failure {
   message: string;
   /** Missing when the solution failed before any case, or on a hidden one. */
@@ -30,6 +41,7 @@ export interface Failure {
   stderr?: string;
   pictures?: Picture[];
   hidden?: boolean;
+  variant?: FailedVariant;
 }
 
 const SHRINK_MS = 1000;

@@ -29,6 +29,8 @@ export interface Judgement {
   convention: Convention | null;
   failure?: Failure;
   failedCase?: Case;
+  /** What the challenge's `score.*` gave, after a pass. */
+  score?: number;
 }
 
 export interface JudgeOptions {

@@ -1,9 +1,11 @@
 import type { Case } from "../challenge/cases.ts";
+import type { Hook } from "../challenge/code-files.ts";
 import type { Definition } from "../challenge/definition.ts";
 import type { Picture } from "../challenge/hooks.ts";
 import type { Layout } from "../challenge/layouts.ts";
 import type { Claim } from "../challenge/own-code.ts";
 import type { Suite } from "../challenge/suite.ts";
+import type { VariantList } from "../challenge/variants.ts";
 import type { Signature } from "../model/signature.ts";
 import type { Value } from "../model/type.ts";
 import type { Code } from "../session/session.ts";
@@ -23,4 +25,12 @@ export interface TaskToJudge {
   violations(cases: readonly Case[]): Promise<(string | undefined)[]>;
   solve(cases: readonly Case[]): Promise<Value[] | undefined>;
   draw(claims: readonly Claim[]): Promise<Picture[][]>;
+  has(hook: Hook): boolean;
+  outcomes(cases: readonly Case[]): Promise<(Value[] | null)[]>;
+  variants(solution: Code): Promise<VariantList>;
+  score(solution: Code, size: number, results: readonly Claim[]): Promise<number>;
 }
+
+/** The same task, with some of its members replaced. */
+export const taskWith = (task: TaskToJudge, changes: Partial<TaskToJudge>): TaskToJudge =>
+  Object.create(task, Object.getOwnPropertyDescriptors(changes));

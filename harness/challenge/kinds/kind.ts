@@ -46,6 +46,8 @@ export interface Kind {
   /** The signatures that its modes call a function by, besides the declared one. */
   signatures?(declared: Signature): Signature[];
   takesOnlyPrograms?: boolean;
+  /** Whether `outcomes.*` says which results are right. In any other kind, such a file is not run. */
+  usesOutcomes?: boolean;
   /** Where the answer is the solution's own source. Such a solution may not read its file. */
   ownSource?: {
     suiteFor(suite: Suite, source: Uint8Array): Suite;

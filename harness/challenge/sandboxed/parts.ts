@@ -1,32 +1,19 @@
 import { readReturned } from "../../model/codec/result.ts";
 import { shownResult } from "../../model/codec/returned.ts";
 import type { Signature } from "../../model/signature.ts";
-import { allowsNull, type Type, typeText, type Value } from "../../model/type.ts";
+import type { Type, Value } from "../../model/type.ts";
 import { sourceText } from "../../solution/solution.ts";
 import { type Case, shownInput } from "../cases.ts";
 import type { Challenge } from "../challenge.ts";
 import { fileFor, hasReference, languageOfCode, type Role } from "../code-files.ts";
 import type { Checker, Generator, OwnCode, Validator } from "../own-code.ts";
 import { seededRandom } from "../random.ts";
+import { orNull, packed, signatureOf, TEXT } from "./argument-types.ts";
 import { SandboxedFile } from "./file.ts";
+import { outcomeListerIn, scorerIn, varierIn } from "./hooks.ts";
 import { NamedFunction } from "./named-function.ts";
 import { SandboxedReference } from "./reference.ts";
 import { misfitText } from "./results.ts";
-
-const TEXT: Type = { kind: "string" };
-const orNull = (type: Type): Type => (allowsNull(type) ? type : { kind: "nullable", inner: type });
-
-/** In a challenge of several functions, the one argument is a nested call as text, and results differ in type. */
-function signatureOf({ shape }: Challenge): Signature {
-  if (shape.kind === "several") return { params: [TEXT], returns: { kind: "any" } };
-  return { params: shape.params.map(({ type }) => type), returns: shape.returns };
-}
-
-/** All the arguments as one value: a list, or a tuple where their types differ. */
-function packed(params: Type[]): Type {
-  const isUniform = new Set(params.map(typeText)).size <= 1;
-  return isUniform ? { kind: "list", item: params[0] ?? TEXT } : { kind: "tuple", items: params };
-}
 
 function generatorIn(file: SandboxedFile): Generator {
   const { challenge, name, label } = file;
@@ -126,6 +113,9 @@ export function loadSandboxedCode(
     generator: part("generate", generatorIn),
     checker: part("check", (file) => checkerIn(file, written)),
     validator: part("validate", validatorIn),
+    outcomes: part("outcomes", outcomeListerIn),
+    variants: part("variants", varierIn),
+    score: part("score", scorerIn),
     rest: () => Promise.all(files.map(({ code }) => code.rest())),
   };
 }

@@ -1,6 +1,6 @@
 // What passes between the harness and the process that runs a challenge's TypeScript.
 import type { CallTree } from "../../model/signature.ts";
-import type { Claimant } from "../own-code.ts";
+import type { Claimant, SourceText } from "../own-code.ts";
 
 export interface CaseCall {
   input: readonly unknown[];
@@ -12,8 +12,10 @@ export interface CaseCall {
 export type Operation =
   | { name: "load" | "listFormats" }
   | { name: "generate"; state: Uint8Array; count: number }
-  | { name: "solve" | "validate" | "draw"; calls: CaseCall[] }
+  | { name: "solve" | "validate" | "draw" | "outcomes"; calls: CaseCall[] }
   | { name: "check"; calls: CaseCall[]; claimant: Claimant }
+  | { name: "variants"; source: SourceText }
+  | { name: "score"; source: SourceText; size: number; calls: CaseCall[] }
   | { name: "convert"; calls: CaseCall[]; format: string };
 
 export interface CodeRequest {

@@ -28,6 +28,9 @@ function exported(exports: Exports, name = "default"): (...args: unknown[]) => u
   throw new CodeFault(`must export a function ${name === "default" ? "by default" : `named ${name}`}`);
 }
 
+/** A hook may also be exported by its name, as it is defined in other languages. */
+const hookIn = (exports: Exports, name: string) => exported(exports, name in exports ? name : "default");
+
 function generate(exports: Exports, guard: Guard, state: Uint8Array, count: number): unknown[] {
   const random = sfc32(state);
   const inputs: unknown[] = [];
@@ -92,6 +95,17 @@ export function perform(operation: Operation, exports: Exports, guard: Guard): u
           ...operation.claimant,
         }),
       );
+    case "outcomes":
+      return each(operation.calls, (_, input) => hookIn(exports, "outcomes")(...input));
+    case "variants": {
+      const { text, language } = operation.source;
+      return [guarded(guard, () => copyOf(hookIn(exports, "variants")(text, language)))];
+    }
+    case "score": {
+      const { source, size, calls } = operation;
+      const results = calls.map(({ input, output }) => [input, output]);
+      return [guarded(guard, () => copyOf(hookIn(exports, "score")(source.text, source.language, size, results)))];
+    }
     case "convert":
       return each(operation.calls, (_, input) =>
         (exports.default as Formats<unknown>)[operation.format]?.convert(input),

@@ -2,6 +2,7 @@ import type { Type } from "../../model/type.ts";
 import { type Case, placeOf } from "../cases.ts";
 import { type Challenge, hasFile, labelOf } from "../challenge.ts";
 import { compiledCode } from "../code.ts";
+import { fileFor, type Hook } from "../code-files.ts";
 import { codeFault, ownCodeLimits } from "../code-limits.ts";
 import type { Claim, Converter, Generator, OwnCode } from "../own-code.ts";
 import { stateOf } from "../random.ts";
@@ -78,6 +79,32 @@ function generatorOf({ label, run }: CodeFile, usualCount: number, firstSeed: st
   };
 }
 
+function hooksOf(challenge: Challenge, host: CodeProcess): Pick<OwnCode, Hook> {
+  const [outcomes, variants, score] = (["outcomes", "variants", "score"] as const).map((hook) =>
+    fileFor(challenge, hook) === `${hook}.ts` ? codeFile(challenge, `${hook}.ts`, host) : undefined,
+  );
+  return {
+    outcomes: outcomes && {
+      label: outcomes.label,
+      outcomes: (cases) => outcomes.run({ name: "outcomes", calls: cases.map(inputOf) }, cases),
+    },
+    variants: variants && {
+      label: variants.label,
+      variants: async (source) => (await variants.run({ name: "variants", source }))[0],
+    },
+    score: score && {
+      label: score.label,
+      async score(source, size, results) {
+        const calls = results.map(({ item, output }) => ({
+          ...inputOf(item),
+          output: nativeValue(output, item.signature.returns),
+        }));
+        return (await score.run({ name: "score", source, size, calls }))[0];
+      },
+    },
+  };
+}
+
 /** The challenge's TypeScript files. They are trusted, and share one process outside the sandbox. */
 export async function loadTypeScriptCode(challenge: Challenge, firstSeed?: string): Promise<OwnCode> {
   const host = new CodeProcess(ownCodeLimits(challenge.limits).memoryMiB);
@@ -91,6 +118,7 @@ export async function loadTypeScriptCode(challenge: Challenge, firstSeed?: strin
   const validator = codeFile(challenge, "validate.ts", host);
   const picture = codeFile(challenge, "picture.ts", host);
   return {
+    ...hooksOf(challenge, host),
     reference: reference && {
       label: reference.label,
       solve: (cases) => reference.run({ name: "solve", calls: cases.map(callOf) }, cases),

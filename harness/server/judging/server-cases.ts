@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sourceFilesIn } from "../../challenge/source-files.ts";
+import { decidingFilesOf } from "../../challenge/source-files.ts";
 import type { ContestChallenge } from "../../contest/challenges.ts";
 import { hashOf } from "../../files/hash.ts";
 import { OWNER } from "../../files/owner.ts";
@@ -29,7 +29,7 @@ export function withServerCases(
     copied.delete(challenge.id);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    for (const file of sourceFilesIn(challenge.folder).filter((name) => name !== "cases.json"))
+    for (const file of decidingFilesOf(challenge).filter((name) => name !== "cases.json"))
       cpSync(join(challenge.folder, file), join(folder, file), { dereference: true });
     writeFileSync(join(folder, "cases.json"), casesBase64, "base64");
     copied.set(challenge.id, origin);

@@ -18,4 +18,16 @@ export const ROLE_WORDS: Record<Role, { title: string; hint: string }> = {
     title: "Checker",
     hint: "check(input, output, expected) gives the reason why an answer is wrong, or nothing.",
   },
+  outcomes: {
+    title: "Outcomes",
+    hint: "In a random challenge, outcomes(a, b, …) lists every allowed result. One listed twice is twice as likely.",
+  },
+  variants: {
+    title: "Variants",
+    hint: 'variants(source, language) lists altered sources that must pass too, each like {"source": …, "note": …}.',
+  },
+  score: {
+    title: "Score",
+    hint: "score(source, language, size, results) gives the number that entries are ranked by.",
+  },
 };
