@@ -27,6 +27,7 @@ const LAYERS = [
   "files",
   "text",
   "errors.ts",
+  "in-parallel.ts",
   "once.ts",
   "recent.ts",
 ];

@@ -154,6 +154,20 @@ export class CaseReader {
       ...this.readList(origin === "fixed" ? "cases.json" : "hidden.json", origin),
     ];
   }
+
+  /** Where there is no input and code says what is right, the one case need not be written. */
+  readToJudge(): { fixed: Case[]; hidden: Case[] } {
+    const { challenge } = this;
+    const [fixed, hidden] = [this.read("fixed"), this.read("hidden")];
+    const isImplied =
+      fixed.length + hidden.length === 0 &&
+      challenge.shape.kind === "one" &&
+      challenge.shape.params.length === 0 &&
+      kindOf(challenge).needsCases &&
+      this.canLackAnswers() &&
+      !(challenge.random > 0 && fileFor(challenge, "generate"));
+    return { fixed: isImplied ? [{ ...this.fromInput([], "fixed"), name: "the one case" }] : fixed, hidden };
+  }
 }
 
 /** The cases of one origin, or none while their file is broken. */

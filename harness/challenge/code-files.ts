@@ -18,6 +18,8 @@ export const ROLES = [...CASE_ROLES, ...HOOKS] as const;
 
 export type Role = (typeof ROLES)[number];
 
+export const isHook = (role: Role): role is Hook => HOOKS.some((hook) => hook === role);
+
 interface Located {
   folder: string;
   workspace: Workspace;

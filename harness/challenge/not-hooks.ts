@@ -48,11 +48,12 @@ function isImported(folder: string, hook: Hook, name: string): boolean {
   );
 }
 
-function readsLikeHook(folder: string, hook: "variants" | "score", name: string): boolean {
+/** Whether a file defines the hook's function, with parameters that suit it. */
+export function readsLikeHook(folder: string, hook: Hook, name: string): boolean {
   const code = codeIn(folder, name);
   const exported = isTypeScript(name) ? /\bexport\s+default\s+(\w+)\s*;?\s*$/m.exec(code)?.[1] : undefined;
   const found = definitionPattern(exported ?? hook, isTypeScript(name)).exec(code);
-  if (!found) return false;
+  if (!found || hook === "outcomes") return found !== null;
   const parameters = found.slice(1).join("").trim();
   if (isImported(folder, hook, name)) return SOURCE_AND_LANGUAGE.test(parameters);
   // A comma inside a type parts no parameters.
@@ -64,10 +65,26 @@ function readsLikeHook(folder: string, hook: "variants" | "score", name: string)
 export function notHooksIn(folder: string, languages: readonly Language[], settings: Settings): string[] {
   const { version = 1, best, unit } = settings;
   const entries = entriesOf(folder);
-  const isHook = (hook: Hook, name: string) => {
+  const isMeant = (hook: Hook, name: string) => {
     if (hook === "outcomes") return kindOf(settings).usesOutcomes === true;
     if (version >= FIRST_VERSION_WITH_HOOKS || (hook === "score" && (best ?? unit))) return true;
     return readsLikeHook(folder, hook, name);
   };
-  return HOOKS.flatMap((hook) => namedFor(hook, entries, languages).filter((name) => !isHook(hook, name)));
+  return HOOKS.flatMap((hook) => namedFor(hook, entries, languages).filter((name) => !isMeant(hook, name)));
+}
+
+const OTHERWISE = "or move it into a subfolder";
+
+/** What to tell the organiser of such a file. */
+export const HOW_TO_MAKE_A_HOOK: Record<Hook, string> = {
+  outcomes: `Write "kind": "random" in challenge.json, ${OTHERWISE}`,
+  variants: `Define variants(source, language) in it and write "version": 3 in challenge.json, ${OTHERWISE}`,
+  score: `Define score(source, language, size, results) in it and write "version": 3 in challenge.json, ${OTHERWISE}`,
+};
+
+/** Those of the files that are not plainly helpers of the challenge's other code. Nobody may overlook them. */
+export function unusedHookFiles({ folder, notHooks }: { folder: string; notHooks: readonly string[] }) {
+  return notHooks
+    .map((name) => ({ name, hook: name.split(".")[0] as Hook }))
+    .filter(({ name, hook }) => !isImported(folder, hook, name));
 }

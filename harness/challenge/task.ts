@@ -16,11 +16,13 @@ import type { Picture } from "./hooks.ts";
 import { kindOf } from "./kinds/index.ts";
 import { type Layout, readLayouts } from "./layouts.ts";
 import { loadOwnCode } from "./load-own-code.ts";
+import { unusedHookFiles } from "./not-hooks.ts";
 import type { Claim, Generator, OwnCode } from "./own-code.ts";
 import { drawAll } from "./pictures.ts";
 import { stateOf } from "./random.ts";
 import type { Suite } from "./suite.ts";
-import { type VariantList, variantsOf } from "./variants.ts";
+import type { VariantList } from "./variant-code.ts";
+import { variantsOf } from "./variants.ts";
 
 const KEPT_SUITES = 3;
 
@@ -58,7 +60,7 @@ export class Task {
   /** With `firstSeed`, the code that judging needs is started now, all at once, and that seed's suite is begun. */
   static async load(challenge: Challenge, firstSeed?: string): Promise<Task> {
     const reader = new CaseReader(challenge);
-    const [fixed, hidden] = [reader.read("fixed"), reader.read("hidden")];
+    const { fixed, hidden } = reader.readToJudge();
     const code = await loadOwnCode(challenge, [...fixed, ...hidden], firstSeed);
     const generator = challenge.random > 0 ? code.generator : undefined;
     // The kind knows the answer, so a reference only sets par.
@@ -84,14 +86,28 @@ export class Task {
     return new Task({ ...challenge, ...rules }, reader, fixed, hidden, code, suites);
   }
 
-  /** As a reference is judged. That of a batch answers one case at a time. */
+  /** The same challenge, as if it lacked this hook. */
+  without(hook: Hook): Task {
+    const { challenge, reader, fixed, hidden, code, suites } = this;
+    return new Task(challenge, reader, fixed, hidden, { ...code, [hook]: undefined }, suites);
+  }
+
+  /** As a reference is judged. It is readable, so it has no variants, and that of a batch answers one case at a time. */
   get forReference(): Task {
-    return this.challenge.kind === "batch" ? this.under({ kind: undefined }) : this;
+    return (this.challenge.kind === "batch" ? this.under({ kind: undefined }) : this).without("variants");
   }
 
   /** Ends its idle sandboxes now, for a command that is about to end. The task stays usable. */
   async rest(): Promise<void> {
     await this.code.rest?.();
+  }
+
+  /** What every report should say about the challenge. */
+  get notices(): string[] {
+    return unusedHookFiles(this.challenge).map(
+      ({ name }) =>
+        `The challenge's ${name} is not used in judging. Its organiser can see why with golf verify.`,
+    );
   }
 
   get hasChecker(): boolean {
@@ -212,7 +228,7 @@ export class Task {
   /** The sources that are judged besides this one. */
   async variants(solution: Code): Promise<VariantList> {
     const { variants } = this.code;
-    return variants ? variantsOf(variants, this.challenge, solution) : { count: 0, variants: [] };
+    return variants ? variantsOf(variants, this.challenge, solution) : [];
   }
 
   /** What a solution of this size that gave these results is ranked by. */

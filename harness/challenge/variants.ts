@@ -1,35 +1,24 @@
 // Reads the list that `variants.*` gives.
 
+import { ChallengeError } from "../errors.ts";
 import { pathText } from "../files/schema.ts";
 import { findLanguage } from "../languages/index.ts";
 import { fitValue, Misfit } from "../model/fit.ts";
 import { isMap, type Value } from "../model/type.ts";
 import type { Code } from "../session/session.ts";
-import { clip } from "../text/phrases.ts";
+import { clip, grouped } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { fromLatin1, textOf, utf8 } from "../text/utf8.ts";
 import type { Challenge } from "./challenge.ts";
 import { codeFault } from "./code-limits.ts";
 import { asSourceText, describeGiven } from "./hook-results.ts";
-import type { Varier } from "./own-code.ts";
-
-/** A variant, ready to run. */
-export interface VariantCode extends Code {
-  note?: string;
-  expected?: Value;
-  mustFail: boolean;
-}
-
-export interface VariantList {
-  count: number;
-  /** Missing where there are too many. */
-  variants?: VariantCode[];
-}
-
-export const MAX_VARIANTS = 2000;
+import type { SourceText, Varier } from "./own-code.ts";
+import { MAX_VARIANTS, type VariantCode, type VariantList } from "./variant-code.ts";
 
 const KEYS = ["source", "language", "note", "expected", "fails"];
 const MAX_NOTE = 200;
+/** Sources of these lengths have too many variants, where there is one for each substring and for each character. */
+const TELLING_LENGTHS = [100, MAX_VARIANTS + 100];
 
 /** Makes an error from words that follow the variant's name. */
 type Refuse = (what: string) => Error;
@@ -65,7 +54,8 @@ function readVariant(given: unknown, challenge: Challenge, solution: Code, refus
     throw refuse(`has the unknown key ${describeGiven(unknown)} (use: ${KEYS.join(", ")})`);
   // Null stands for a key that is left out.
   const [source, name, note, expected, fails = false] = KEYS.map((key) => written[key] ?? undefined);
-  if (typeof source !== "string") throw refuse(`has ${describeGiven(source)} as "source", which must be text`);
+  if (typeof source !== "string")
+    throw refuse(`has ${describeGiven(source)} as "source", which must be text`);
   // Some languages have no bool, or hold only text in one map.
   const mustFail = [true, 1, "true"].includes(fails as boolean);
   if (!mustFail && ![false, 0, "false", ""].includes(fails as boolean))
@@ -81,16 +71,43 @@ function readVariant(given: unknown, challenge: Challenge, solution: Code, refus
   };
 }
 
-export async function variantsOf(varier: Varier, challenge: Challenge, solution: Code): Promise<VariantList> {
-  const given = await varier.variants(asSourceText(solution));
+/** Whether the start of a source has too many variants by itself. */
+async function startHasTooMany(varier: Varier, { text, language }: SourceText, length: number) {
+  const given = await varier
+    .variants({ text: [...text].slice(0, length).join(""), language })
+    .catch((error) => {
+      if (!(error instanceof ChallengeError)) throw error;
+    });
+  return Array.isArray(given) && given.length > MAX_VARIANTS;
+}
+
+/** Too many variants are the golfer's to mend, unless no source could have fewer. */
+async function listOf(varier: Varier, source: SourceText): Promise<unknown[] | "too many"> {
+  let given: unknown;
+  try {
+    given = await varier.variants(source);
+  } catch (error) {
+    // The variants of a long source can be so many that listing them breaks a limit.
+    for (const length of TELLING_LENGTHS)
+      if (length < source.text.length && (await startHasTooMany(varier, source, length))) return "too many";
+    throw error;
+  }
   if (!Array.isArray(given))
     throw codeFault(varier.label, `must give a list of variants, and gave ${describeGiven(given)}`);
-  const count = given.length;
-  if (count > MAX_VARIANTS) return { count };
-  const variants = given.map((each, index) =>
-    readVariant(each, challenge, solution, (what) =>
+  if (given.length <= MAX_VARIANTS) return given;
+  if (!(await startHasTooMany(varier, source, 1))) return "too many";
+  throw codeFault(
+    varier.label,
+    `gave ${grouped(given.length)} variants, and the limit is ${grouped(MAX_VARIANTS)}`,
+  );
+}
+
+export async function variantsOf(varier: Varier, challenge: Challenge, solution: Code): Promise<VariantList> {
+  const list = await listOf(varier, asSourceText(solution));
+  if (list === "too many") return list;
+  return list.map((given, index) =>
+    readVariant(given, challenge, solution, (what) =>
       codeFault(varier.label, `gave a list whose variant ${index + 1} ${what}`),
     ),
   );
-  return { count, variants };
 }

@@ -10,19 +10,9 @@ import { decodeShowingBytes } from "../text/bytes.ts";
 import type { Received } from "./asking.ts";
 import type { Attempt } from "./attempt.ts";
 import { sizeOfCase, smallestFirst } from "./case-order.ts";
+import type { FailedVariant } from "./failed-variant.ts";
 import { type Fault, isOverLimit } from "./fault.ts";
 import type { TaskToJudge } from "./task.ts";
-
-/** An altered source that did not do what it must. The rest of the failure is about that source. */
-export interface FailedVariant {
-  /** Its place in the challenge's list, from 1. */
-  number: number;
-  count: number;
-  note?: string;
-  /** Its language's id. */
-  language: string;
-  source: string;
-}
 
 export interface Failure {
   message: string;

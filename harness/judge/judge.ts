@@ -31,6 +31,10 @@ export interface Judgement {
   failedCase?: Case;
   /** What the challenge's `score.*` gave, after a pass. */
   score?: number;
+  /** How many variants did as they must, after a pass. */
+  variants?: number;
+  /** The solution passed its cases, and failed a later step. */
+  hasFailedStep?: boolean;
 }
 
 export interface JudgeOptions {

@@ -19,7 +19,7 @@ export interface Timing {
   referenceMs: number | null;
 }
 
-export interface Report extends Omit<Judgement, "failedCase">, Score {
+export interface Report extends Omit<Judgement, "failedCase" | "hasFailedStep">, Score {
   language: string;
   flags: string;
   par: number | null;
@@ -92,7 +92,7 @@ export async function judgePrepared(
       notice = "The source passes only as it was saved, so every byte of it counts.";
     }
   }
-  const { verdict, failedCase, ...rest } = judgement;
+  const { verdict, failedCase, hasFailedStep, ...rest } = judgement;
   const onlyPrograms = whyOnlyPrograms(solution.language, task.commonSignatures ?? []);
   const stranger = strangerNotice(solution.source, solution.language.codePage);
   const report: Report = {
@@ -102,10 +102,14 @@ export async function judgePrepared(
     flags: solution.flags,
     par: await task.par(),
     ...rest,
-    notices: [...host.notices, ...[notice, stranger, onlyPrograms].flatMap((line) => line || [])],
+    notices: [
+      ...host.notices,
+      ...task.notices,
+      ...[notice, stranger, onlyPrograms].flatMap((line) => line || []),
+    ],
   };
   // A later seed is secret.
-  const mayAdvise = verdict !== "pass" && !syntaxError && judgement.seed === seeds[0];
+  const mayAdvise = verdict !== "pass" && !syntaxError && !hasFailedStep && judgement.seed === seeds[0];
   if (mayAdvise && options.alternativesIn && solution.language.alternatives) {
     const { passingAlternative } = await import("./alternatives.ts");
     const alternative = await passingAlternative(host, task, solution, judgement, options);

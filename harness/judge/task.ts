@@ -5,7 +5,7 @@ import type { Picture } from "../challenge/hooks.ts";
 import type { Layout } from "../challenge/layouts.ts";
 import type { Claim } from "../challenge/own-code.ts";
 import type { Suite } from "../challenge/suite.ts";
-import type { VariantList } from "../challenge/variants.ts";
+import type { VariantList } from "../challenge/variant-code.ts";
 import type { Signature } from "../model/signature.ts";
 import type { Value } from "../model/type.ts";
 import type { Code } from "../session/session.ts";
@@ -15,6 +15,7 @@ export interface TaskToJudge {
   readonly challenge: Pick<Definition, "shape" | "kind" | "io" | "compare" | "limits">;
   readonly fixed: readonly Case[];
   readonly layouts: readonly Layout[];
+  readonly notices: readonly string[];
   readonly hasChecker: boolean;
   readonly commonSignatures: readonly Signature[] | undefined;
   suite(seed: string): Promise<Suite>;

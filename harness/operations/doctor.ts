@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Contest } from "../contest/contest.ts";
 import { neededLanguages } from "../contest/needed-languages.ts";
 import { isForeseen, MissingToolError } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
 import { installCommand } from "../languages/toolchains/advice.ts";
@@ -10,7 +11,6 @@ import { requireIdioms } from "../runner/idioms.ts";
 import { Runner } from "../runner/runner.ts";
 import { findSandbox } from "../sandbox/availability.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
-import { inParallel } from "./in-parallel.ts";
 
 export interface Health {
   id: string;

@@ -15,9 +15,9 @@ import { decideFinal, type FinalVerdict } from "../contest/submissions/keep-fina
 import type { Submission } from "../contest/submissions/submission.ts";
 import { assumeWrites, makeWrites } from "../contest/submissions/writes.ts";
 import { ChallengeError, type HarnessError, type InputError, isForeseen } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import { onceForKey } from "../once.ts";
 import { Runner } from "../runner/runner.ts";
-import { inParallel } from "./in-parallel.ts";
 import { runOnInput } from "./run-on-input.ts";
 import type { ScoreOptions, VerdictChange } from "./score-options.ts";
 

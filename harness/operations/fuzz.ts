@@ -10,15 +10,15 @@ import { withSandbox } from "../contest/contest.ts";
 import { withBoardLock } from "../contest/publish.ts";
 import type { Submission } from "../contest/submissions/submission.ts";
 import { InputError, MissingToolError } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import { type Failure, failureOf } from "../judge/explain.ts";
-import { withJudge } from "../judge/judge-solution.ts";
+import { failedStepOn, hasStepsOnCases, withJudge } from "../judge/judge-solution.ts";
 import { REPEATS } from "../judge/repeats.ts";
 import { stress } from "../judge/stress.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { Runner } from "../runner/runner.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import { byCodePoint } from "../text/phrases.ts";
-import { inParallel } from "./in-parallel.ts";
 
 export interface FuzzOptions {
   /** For all the entries together; 30 by default. */
@@ -47,7 +47,7 @@ export interface FuzzReport {
   notices: string[];
 }
 
-async function fuzzEntry(runner: Runner, task: Task, submission: Submission, deadline: number) {
+async function fuzzCases(runner: Runner, task: Task, submission: Submission, deadline: number) {
   const { challenge, golfer, file, solution, record } = submission;
   const standing = await task.suite(standingSeed(task.challenge));
   // A driver for several functions is built for the calls known so far, so those cases are drawn once, beforehand.
@@ -80,6 +80,29 @@ async function fuzzEntry(runner: Runner, task: Task, submission: Submission, dea
       breaker: smallest.item,
     };
   });
+}
+
+/** Where the challenge adds steps, such as variants, those get half of the time, and at least one suite. */
+async function fuzzEntry(
+  runner: Runner,
+  task: Task,
+  submission: Submission,
+  deadline: number,
+): Promise<{ fuzzed: Fuzzed; breaker?: Case }> {
+  if (!hasStepsOnCases(task)) return fuzzCases(runner, task, submission, deadline);
+  const own = await fuzzCases(runner, task, submission, (performance.now() + deadline) / 2);
+  const { fuzzed } = own;
+  if (fuzzed.verdict !== "pass") return own;
+  const { solution, record } = submission;
+  const options = { hint: record.convention ?? undefined, lanes: 1 };
+  const toJudge = { host: runner, task, solution, seeds: [standingSeed(task.challenge)] as const, options };
+  do {
+    const failed = await failedStepOn(toJudge, (await task.suite(freshSeed())).random);
+    if (!failed) continue;
+    const { verdict, failure, failedCase } = failed;
+    return { fuzzed: { ...fuzzed, failed: 1, verdict, failure }, breaker: failedCase };
+  } while (performance.now() < deadline);
+  return own;
 }
 
 /** Hunts for inputs that break ranked entries. */

@@ -6,12 +6,15 @@ import { addChallenge } from "../scaffold/add-challenge.ts";
 import { titleFrom } from "../scaffold/files.ts";
 import { writeSchemas } from "../scaffold/schemas.ts";
 import { starterFiles } from "../scaffold/starter.ts";
+import { type StarterHook, withHook } from "../scaffold/starter-hooks.ts";
 
 export interface NewOptions {
   title?: string;
   /** The language of its reference and generator; TypeScript by default. */
   lang?: string;
   kind?: KindName;
+  /** Adds a sample of this hook. */
+  hook?: StarterHook;
 }
 
 export interface NewChallenge {
@@ -24,11 +27,12 @@ export interface NewChallenge {
 export async function newChallenge(
   contest: Contest,
   id: string,
-  { title = titleFrom(id), lang, kind }: NewOptions = {},
+  { title = titleFrom(id), lang, kind, hook }: NewOptions = {},
 ): Promise<NewChallenge> {
   if (id && !title) throw new InputError("--title is empty. Give it some text, or leave it out.");
   const language = lang === undefined ? undefined : languageNamed(lang, contest.languages);
-  const files = await addChallenge(contest, id, starterFiles(title, { language, kind }));
+  const starter = starterFiles(title, { language, kind });
+  const files = await addChallenge(contest, id, hook ? withHook(starter, hook, language) : starter);
   await writeSchemas(contest.root);
   return { id, files };
 }

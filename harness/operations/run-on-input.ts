@@ -5,7 +5,7 @@ import type { ReadyChallenge } from "../contest/submissions/assess.ts";
 import { assessOnCase } from "../contest/submissions/assess-further.ts";
 import type { Submission } from "../contest/submissions/submission.ts";
 import { MissingToolError } from "../errors.ts";
-import { inParallel } from "./in-parallel.ts";
+import { inParallel } from "../in-parallel.ts";
 
 export interface InputListener {
   /** An entry is in a language that this machine lacks. */

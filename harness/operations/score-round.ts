@@ -8,9 +8,9 @@ import type { Rejected } from "../contest/submissions/rejected.ts";
 import { retest } from "../contest/submissions/retest.ts";
 import type { NewFile, Submission } from "../contest/submissions/submission.ts";
 import { ChallengeError, type HarnessError, type InputError, isForeseen } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import type { Runner } from "../runner/runner.ts";
 import { withoutLabel } from "../text/phrases.ts";
-import { inParallel } from "./in-parallel.ts";
 
 /** Something whose verdict is missing or out of date. */
 export interface Due {

@@ -11,6 +11,7 @@ import { HarnessError, isForeseen, MissingToolError } from "../errors.ts";
 import { Runner } from "../runner/runner.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import { plural } from "../text/phrases.ts";
+import { hookSteps } from "./verify/hooks.ts";
 import { playLazyGolfer, yieldsToLookupTable } from "./verify/lazy-golfer.ts";
 import { ownCodeSteps } from "./verify/own-code.ts";
 import { whyNotRepeatable } from "./verify/repeatable.ts";
@@ -45,8 +46,9 @@ function describeCases({ challenge, fixed, hidden, hasChecker }: Task): Outcome 
 }
 
 async function verifyEffort(task: Task, runner: Runner, seed: string): Promise<Outcome> {
-  const found = await playLazyGolfer(task, runner, seed);
-  const faults = found.filter(({ asksForMore }) => asksForMore);
+  const found = await playLazyGolfer(task.without("score"), runner, seed);
+  // Where there is a score, a lazy answer may be meant to pass, and to score badly.
+  const faults = found.filter(({ asksForMore }) => asksForMore && !task.has("score"));
   const shown = faults.length > 0 ? faults : found;
   const sentences = [...new Set(shown.map(({ fix }) => fix))].map((fix) => {
     const [first, ...others] = shown.filter((pass) => pass.fix === fix).map(({ answer }) => answer);
@@ -63,6 +65,7 @@ function stepsFor(task: Task, runner: Runner): Step[] {
   return [
     ["cases", () => describeCases(task)],
     ...ownCodeSteps(task, seeds),
+    ...hookSteps(task, runner),
     ...solutionSteps(task, runner, seeds),
     ...when(task.challenge.shape.kind === "one", ["lazy golfer", () => verifyEffort(task, runner, seeds[0])]),
   ];

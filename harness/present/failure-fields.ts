@@ -45,6 +45,8 @@ function receivedFields({ received, input = [] }: Failure): FailureField[] {
 export function failureFields(failure: Failure): FailureField[] {
   const { message, input = [], pictures = [], stderr = "", printed = "" } = failure;
   const fields: FailureField[] = [{ kind: "message", label: "problem", text: message }];
+  if (failure.variant)
+    fields.push({ kind: "output", label: "variant", text: failure.variant.source || "(empty)" });
   if (input.length > 0) fields.push({ kind: "arguments", label: "input", values: input });
   fields.push(...receivedFields(failure));
   if (failure.expectsError) fields.push({ kind: "output", label: "expected", text: "an error" });

@@ -51,7 +51,12 @@ export function varierIn(file: SandboxedFile): Varier {
 
 export function scorerIn(file: SandboxedFile): Scorer {
   const { params, returns } = signatureOf(file.challenge);
-  const all: Type[] = [TEXT, TEXT, { kind: "int" }, listOf({ kind: "tuple", items: [packed(params), returns] })];
+  const all: Type[] = [
+    TEXT,
+    TEXT,
+    { kind: "int" },
+    listOf({ kind: "tuple", items: [packed(params), returns] }),
+  ];
   const paramLists = [4, 3, 2, 1].map((count) => all.slice(0, count));
   const { named, valueIn } = hookIn(file, "score", paramLists, [{ kind: "float" }]);
   return {

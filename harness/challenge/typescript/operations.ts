@@ -104,7 +104,9 @@ export function perform(operation: Operation, exports: Exports, guard: Guard): u
     case "score": {
       const { source, size, calls } = operation;
       const results = calls.map(({ input, output }) => [input, output]);
-      return [guarded(guard, () => copyOf(hookIn(exports, "score")(source.text, source.language, size, results)))];
+      return [
+        guarded(guard, () => copyOf(hookIn(exports, "score")(source.text, source.language, size, results))),
+      ];
     }
     case "convert":
       return each(operation.calls, (_, input) =>

@@ -1,6 +1,7 @@
 import { KIND_NAMES } from "../../challenge/kinds/index.ts";
 import { openContest } from "../../contest/contest.ts";
 import { newChallenge } from "../../operations/new.ts";
+import { STARTER_HOOKS } from "../../scaffold/starter-hooks.ts";
 import { CHALLENGE, command, required, text } from "../command.ts";
 import { draftNote, withDraft } from "../draft-note.ts";
 import { printJson, printLines } from "../terminal.ts";
@@ -13,6 +14,11 @@ export default command(
       title: text("Its title"),
       lang: text("The language of its reference and generator (default: TypeScript)"),
       kind: { choices: KIND_NAMES, requiresArg: true, describe: "A special way of running a solution" },
+      hook: {
+        choices: STARTER_HOOKS,
+        requiresArg: true,
+        describe: "Judge altered sources too, or rank by a score",
+      },
     }),
   async (args) => {
     const contest = openContest(args.root);

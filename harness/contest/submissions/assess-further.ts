@@ -8,6 +8,7 @@ import type { ReadyChallenge } from "./assess.ts";
 import { assessmentOf } from "./assess.ts";
 import type { Entrant } from "./entrant.ts";
 import { type FinalCases, judgeFinalCases } from "./final-rounds.ts";
+import { stepFailureOnCase, stepFailureOnFinalCases } from "./further-steps.ts";
 import { failureOnCase, type Manner } from "./one-case.ts";
 import type { Assessment, SubmissionRecord } from "./record.ts";
 
@@ -36,7 +37,9 @@ export async function assessFinal(
   finals: FinalCases,
   lanes = 1,
 ): Promise<Assessment> {
-  const judgement = await judgeFinalCases(entrantOf(ready, ranked, lanes), finals);
+  const entrant = entrantOf(ready, ranked, lanes);
+  const own = await judgeFinalCases(entrant, finals);
+  const judgement = (own.verdict === "pass" && (await stepFailureOnFinalCases(entrant, finals))) || own;
   const assessment = await assessmentOf(ready, ranked.solution.language, judgement, { isConfirmed: true });
   // A worker's own contest.json may have another number.
   const final = finalMark({ finalCases: finals.count }, assessment.basis);
@@ -55,7 +58,8 @@ export async function assessOnCase(
   item: Case,
   repeats?: Repeats,
 ): Promise<Breakage | undefined> {
-  const failure = await failureOnCase(entrantOf(ready, ranked, 1), item, repeats);
+  const entrant = entrantOf(ready, ranked, 1);
+  const failure = (await failureOnCase(entrant, item, repeats)) ?? (await stepFailureOnCase(entrant, item));
   if (!failure) return undefined;
   const assessment = await assessmentOf(ready, ranked.solution.language, failure, { isConfirmed: true });
   return { assessment, answer: failure.answer, isByLimit: failure.isByLimit };

@@ -36,7 +36,7 @@ async function suiteOf({ task }: Entrant, seed: string, finals: FinalCases): Pro
 }
 
 /** The final cases, `size` at a time. */
-async function* batchesOf({ task, standing }: Entrant, finals: FinalCases, size: number) {
+export async function* batchesOf({ task, standing }: Entrant, finals: FinalCases, size: number) {
   let waiting: Case[] = [];
   for await (const round of finalRounds(task, standing, finals.count)) {
     waiting = waiting.concat(allowed(round, finals));

@@ -1,3 +1,4 @@
+import { variantName } from "../../judge/failed-variant.ts";
 import type { Tried, TriedReport } from "../../judge/tried.ts";
 
 function visibleTried(tried: Tried, withAnswer: boolean): Tried {
@@ -24,8 +25,8 @@ export function visibleReport(
   secretSeed: string | undefined,
   withAnswer = false,
 ): TriedReport {
-  const { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices } = report;
-  const always = { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices };
+  const { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants } = report;
+  const always = { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants };
   const { seed, convention, failure, tried, alternative } = report;
   if (seed !== secretSeed)
     return {
@@ -36,6 +37,9 @@ export function visibleReport(
       alternative,
       tried: tried && visibleTried(tried, withAnswer),
     };
-  const message = "failed one of the ranking cases, which are secret until the close";
-  return { ...always, seed: "", convention: null, failure: failure && { message, hidden: true } };
+  // A variant is made from the source alone.
+  const variant = failure?.variant;
+  const who = variant ? `${variantName(variant, language)}: ` : "";
+  const message = `${who}failed one of the ranking cases, which are secret until the close`;
+  return { ...always, seed: "", convention: null, failure: failure && { message, hidden: true, variant } };
 }

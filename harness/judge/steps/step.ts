@@ -46,12 +46,14 @@ export async function takeSteps(
   cases?: readonly Case[],
 ): Promise<Judgement> {
   let { judgement } = passed;
+  if (judgement.verdict !== "pass") return judgement;
   for (const [index, step] of steps.entries()) {
-    if (judgement.verdict !== "pass" || !step.appliesTo(passed.task)) continue;
+    if (!step.appliesTo(passed.task)) continue;
     const now = { ...passed, judgement };
     const judgeEarlier: JudgeEarlier = (other) => judgeThrough(steps.slice(0, index), other);
     const next = cases ? step.onCases?.(now, cases, judgeEarlier) : step.run(now, judgeEarlier);
     judgement = (await next) ?? judgement;
+    if (judgement.verdict !== "pass") return { ...judgement, hasFailedStep: true };
   }
   return judgement;
 }

@@ -11,9 +11,10 @@ import type { Rejected } from "../../contest/submissions/rejected.ts";
 import type { Submission } from "../../contest/submissions/submission.ts";
 import { organiserView } from "../../contest/visibility/challenge-view.ts";
 import { InputError } from "../../errors.ts";
-import { type Judgement, type JudgeOptions, QUICK_ANSWER } from "../../judge/judge.ts";
-import { withJudge } from "../../judge/judge-solution.ts";
+import { type Judgement, QUICK_ANSWER } from "../../judge/judge.ts";
+import { judgeSolution, withJudge } from "../../judge/judge-solution.ts";
 import type { Report } from "../../judge/report.ts";
+import { taskWith } from "../../judge/task.ts";
 import { Runner } from "../../runner/runner.ts";
 import { scoreOf } from "../../solution/solution.ts";
 
@@ -30,13 +31,19 @@ async function judgeOpenly(
   const suite = await task.suite(("seed" in sent && sent.seed) || standingSeed(task.challenge));
   const first = failed ? [asVisible(failed)] : [];
   const signatures = [...suite.signatures, ...first.map(({ signature }) => signature)];
-  const judgeOn = (fixed: Case[], random: readonly Case[], options: JudgeOptions) =>
-    withJudge(runner, task, solution, signatures, options, (judge) =>
-      judge.judge({ ...suite, fixed, random, hidden: [] }),
-    );
-  const alone = failed && record.convention && (await judgeOn(first, [], { only: record.convention }));
+  const alone =
+    failed &&
+    record.convention &&
+    (await withJudge(runner, task, solution, signatures, { only: record.convention }, (judge) =>
+      judge.judge({ ...suite, fixed: first, random: [], hidden: [] }),
+    ));
   if (alone && alone.verdict !== "pass") return alone;
-  return judgeOn([...first, ...[...suite.fixed, ...suite.hidden].map(asVisible)], suite.random, {
+  const fixed = [...first, ...[...suite.fixed, ...suite.hidden].map(asVisible)];
+  // A score on these cases would not be the submission's.
+  const open = taskWith(task.without("score"), {
+    suite: async () => ({ ...suite, fixed, hidden: [], signatures }),
+  });
+  return judgeSolution(runner, open, solution, [suite.seed], {
     ...QUICK_ANSWER,
     overrides: "overrides" in sent ? sent.overrides : undefined,
   });
@@ -55,7 +62,7 @@ export async function runAgain(
   const [task, runner] = await Promise.all([Task.load(challenge), Runner.open(contest)]);
   try {
     const failed = await findFailedCase(challenge, task, sent);
-    const { failedCase: _, ...judgement } = await judgeOpenly(runner, task, sent, failed);
+    const { failedCase: _, hasFailedStep: __, ...judgement } = await judgeOpenly(runner, task, sent, failed);
     const { language, flags } = sent.solution;
     // The seed is left out, since the standing one may be secret and the console may be on a projector.
     return {

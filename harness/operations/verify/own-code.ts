@@ -58,7 +58,11 @@ async function verifyChecker(task: Task, seed: string): Promise<Outcome> {
       return (await task.objections(claims, solution)).every((objection) => objection === undefined);
     };
     if ((await isAcceptedOn(sample)) && (await isAcceptedOn(alike)))
-      return ["failed", `accepts the junk answer ${brief(output)} on every case`];
+      // A score may be what tells a good answer from a bad one.
+      return [
+        task.has("score") ? "note" : "failed",
+        `accepts the junk answer ${brief(output)} on every case`,
+      ];
   }
   return ["ok", `accepts the right answers; survives and rejects ${junk.length} kinds of junk`];
 }

@@ -62,7 +62,7 @@ async function changingAnswer(references: Reference[], cases: Case[]): Promise<s
 
 async function whyAnswersChange(challenge: Challenge): Promise<string | undefined> {
   const reader = new CaseReader(challenge);
-  const fixed = reader.read("fixed");
+  const { fixed } = reader.readToJudge();
   const copies = [await loadOwnCode(challenge, fixed), await loadOwnCode(challenge, fixed)] as const;
   try {
     const references = copies.flatMap(({ reference }) => reference ?? []);

@@ -18,7 +18,8 @@ import { brief, caseLabel, type Outcome, type Seeds, type Step, when } from "./s
 function describeFailure({ report: { verdict, failure }, failedCase }: SolutionReport): string {
   const place =
     failedCase?.origin === "hidden" ? caseLabel(failedCase) : failure?.input && brief(failure.input);
-  return place ? `${verdict} on ${place}` : verdict;
+  const variant = failure?.variant ? `, as variant ${failure.variant.number}` : "";
+  return (place ? `${verdict} on ${place}` : verdict) + variant;
 }
 
 function expectPass(checked: SolutionReport): Outcome {

@@ -5,7 +5,8 @@ import { extname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { CASE_FOLDERS, caseFilesIn, filesUnder, isCaseFile } from "../../challenge/case-files.ts";
 import type { Challenge } from "../../challenge/challenge.ts";
-import { canPlay, filesFor, isNamedFor, ROLES } from "../../challenge/code-files.ts";
+import { canPlay, filesFor, isHook, isNamedFor, ROLES } from "../../challenge/code-files.ts";
+import { HOW_TO_MAKE_A_HOOK, readsLikeHook, unusedHookFiles } from "../../challenge/not-hooks.ts";
 import { entriesOf } from "../../files/read.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import type { Step } from "./step.ts";
@@ -16,6 +17,9 @@ const CODE_NAMES = [
   ["generate", "generator", "gen"],
   ["check", "checker", "judge", "grader", "outputvalidator"],
   ["validate", "validator", "validation", "inputvalidator"],
+  ["outcomes"],
+  ["variants"],
+  ["score", "scorer", "scoring"],
   ["formats"],
   ["picture"],
 ];
@@ -56,6 +60,9 @@ function misnamed(challenge: Challenge, files: string[]): Unused[] {
     if (!role)
       return file === `${meant}.ts` ? undefined : `Write it in TypeScript as ${meant}.ts, or remove it`;
     const language = languageOfFile(typed, workspace.languages);
+    // People keep data and scripts of their own under these names too.
+    if (isHook(role) && !readsLikeHook(folder, role, file)) return undefined;
+    if (isHook(role) && challenge.notHooks.includes(file)) return HOW_TO_MAKE_A_HOOK[role];
     if (language && !canPlay(role, language))
       return `${language.name} takes only whole programs. Write it in a language that takes functions`;
     if (language) {
@@ -109,7 +116,17 @@ export function unusedFileSteps(challenge: Challenge): Step[] {
   const folders = entries.flatMap((entry) =>
     entry.isFile() || NEVER_CASES.includes(entry.name) ? [] : [entry.name],
   );
-  return [...misnamed(challenge, files), ...rivals(challenge), ...strayCases(challenge, files, folders)].map(
-    ([file, fix]) => [file, () => ["failed", `is not used. ${fix}`]],
-  );
+  const unused = [
+    ...misnamed(challenge, files),
+    ...rivals(challenge),
+    ...strayCases(challenge, files, folders),
+  ];
+  // Such a file may have been there before there were hooks.
+  const doubtful = unusedHookFiles(challenge).filter(({ name }) => unused.every(([file]) => file !== name));
+  return [
+    ...unused.map(([file, fix]): Step => [file, () => ["failed", `is not used. ${fix}`]]),
+    ...doubtful.map(
+      ({ name, hook }): Step => [name, () => ["note", `is not used. ${HOW_TO_MAKE_A_HOOK[hook]}`]],
+    ),
+  ];
 }

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { InputResult } from "../../contest/refutations/doubt.ts";
 import { HarnessError, messageOf } from "../../errors.ts";
+import { inParallel } from "../../in-parallel.ts";
 import { onceForKey } from "../../once.ts";
-import { inParallel } from "../../operations/in-parallel.ts";
 import { OFFER_STATES, offerer } from "../../present/refute-wording.ts";
 import { clip, plural } from "../../text/phrases.ts";
 import type { LiveContest } from "../board/live-contest.ts";
