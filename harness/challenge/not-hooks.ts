@@ -36,6 +36,12 @@ function definitionPattern(name: string, isModule: boolean): RegExp {
   return new RegExp(forms.join("|"), "m");
 }
 
+/** A comma inside a type parts no parameters. */
+function withoutBrackets(text: string): string {
+  const shorter = text.replace(/\[[^[\]]*\]|<[^<>]*>/g, "");
+  return shorter === text ? text : withoutBrackets(shorter);
+}
+
 function isImported(folder: string, hook: Hook, name: string): boolean {
   const pattern = new RegExp(String.raw`["']\./${hook}(\.\w+)?["']|^\s*(from|import)\s+${hook}\b`, "m");
   return entriesOf(folder).some(
@@ -56,8 +62,7 @@ export function readsLikeHook(folder: string, hook: Hook, name: string): boolean
   if (!found || hook === "outcomes") return found !== null;
   const parameters = found.slice(1).join("").trim();
   if (isImported(folder, hook, name)) return SOURCE_AND_LANGUAGE.test(parameters);
-  // A comma inside a type parts no parameters.
-  const count = parameters.replace(/[[<][^\]>]*[\]>]/g, "").split(/,(?!$)/).length;
+  const count = withoutBrackets(parameters).split(/,(?!$)/).length;
   return parameters === "" || count === PARAMETER_COUNTS[hook] || STARTS_WITH_SOURCE.test(parameters);
 }
 

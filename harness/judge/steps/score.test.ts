@@ -16,7 +16,7 @@ test("a score gets the source, its size, and the solution's own results on the w
   const root = scoredBy({
     "score.py": [
       "def score(source, language, size, results):",
-      '  assert (source, language, results) == ("n=>n*n", "javascript", [[[2], 4], [[3], 9], [[4], 16]])',
+      '  assert (source, language, results) == ("n=>n*n", "javascript", [([2], 4), ([3], 9), ([4], 16)])',
       "  return size / 4",
     ].join("\n"),
   });
