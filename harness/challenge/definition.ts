@@ -41,6 +41,10 @@ export interface Definition {
   tags?: string[];
   /** The ids of the only languages that may be used. */
   languages?: string[];
+  /** Of the languages that share an extension with one of these, only it may be used. */
+  dialects?: string[];
+  /** By language, the flags of a solution that gives none. */
+  defaultFlags?: Record<string, string>;
   /** Multiplies its points. */
   weight: number;
   /** Its place in lists, lowest first. */
@@ -122,6 +126,8 @@ export const challengeSchema = closedObject({
   unit: v.optional(shortText),
   tags: v.optional(v.pipe(v.array(shortText), v.maxLength(20, "may have at most 20 items"))),
   languages: v.optional(v.pipe(v.array(v.string()), v.nonEmpty("must name a language, or be left out"))),
+  dialects: v.optional(v.array(v.string())),
+  defaultFlags: v.optional(v.record(v.string(), v.string())),
   weight: v.optional(
     v.pipe(v.number(), v.minValue(0, "must be 0 or more"), v.maxValue(1e6, "must be at most 1000000")),
     1,

@@ -33,6 +33,8 @@ function decidingSettings(challenge: ContestChallenge) {
     allowed,
     problem,
     notHooks,
+    dialects,
+    defaultFlags,
     ...rest
   } = challenge;
   const { weight, order, difficulty, draft, languages, io, ownScripts, tags, best, unit, ...settings } = rest;

@@ -52,6 +52,8 @@ const CHALLENGE_KEYS: Record<keyof typeof challengeSchema.entries, string> = {
   best: "Whether the lowest or the highest number from score.* wins.",
   unit: "What the numbers from score.* count, such as moves.",
   tags: "Words to filter the challenges by.",
+  dialects: "Of the languages that share an extension with one of these, only it may be used.",
+  defaultFlags: "By language, the flags of a solution that gives none.",
   weight: "Multiplies the challenge's points.",
   order: "Its place in lists, lowest first.",
   difficulty: "A word such as easy, medium or hard.",
