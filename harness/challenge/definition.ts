@@ -186,6 +186,15 @@ function readShape(file: JsonFile, { params, returns, functions, opaque = "opaqu
 /** The signature of a challenge that declares none, and has its cases in plain files. */
 const TEXT_TO_TEXT = { params: [{ name: "input", type: "string" }], returns: "string" };
 
+/** The keys that mean something in one kind only. */
+const KEYS_OF_KINDS: [key: keyof Written, kind: KindName][] = [["separator", "batch"]];
+
+function checkKeysOfKinds(file: JsonFile, written: Written): void {
+  for (const [key, kind] of KEYS_OF_KINDS)
+    if (written[key] !== undefined && written.kind !== kind)
+      throw file.errorAt([key], `"${key}" needs "kind": "${kind}". Add that, or remove "${key}".`);
+}
+
 /** What the rest of a challenge's folder says about its challenge.json. Each is asked only where it matters. */
 export interface Surroundings {
   hasCaseFiles(): boolean;
@@ -202,6 +211,7 @@ export function readDefinition(file: JsonFile, label: string, folder: Surroundin
   const shape = readShape(file, isText ? { ...TEXT_TO_TEXT, ...written } : written);
   const objection = kindOf(written).objectionTo(shape);
   if (objection) throw file.errorAt(["kind"], objection);
+  checkKeysOfKinds(file, written);
   const isVersion1 = (version ?? 1) === 1 && $schema === undefined;
   const ownScripts = isVersion1 ? folder.ownScripts() : [];
   return { ...settings, shape, ownScripts, notHooks: folder.notHooks(written) };

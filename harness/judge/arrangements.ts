@@ -2,6 +2,7 @@
 import type { Convention } from "../model/convention.ts";
 import { replaceScalars, replaceScalarType } from "../model/scalars.ts";
 import { contains, itemType, type Type, type Value } from "../model/type.ts";
+import { CODES, codesOf } from "./character-codes.ts";
 
 export interface Arguments {
   args: readonly Value[];
@@ -44,13 +45,20 @@ export function ordersOf(count: number, named: string | undefined): string[] {
 }
 
 /** Lists the other arrangements of a function's arguments, with the fewest changes first. */
-export function arrangementsOf(params: readonly Type[], named: Convention): Arrangement[] {
+export function arrangementsOf(
+  params: readonly Type[],
+  named: Convention,
+  withCodes: boolean,
+): Arrangement[] {
   const ints = [...params.keys()].filter((place) => contains(params[place] as Type, "int", "bigint"));
   const asked = named.digits && placesIn(named.digits).every((place) => ints.includes(place)) && named.digits;
   const digits = new Set([asked || "", listOf(ints), ...ints.map((place) => listOf([place]))]);
+  const texts: Arrangement[] = withCodes
+    ? [{ strings: "lines" }, { strings: "codes" }]
+    : [{ strings: "lines" }];
   const choices: Arrangement[][] = [
     [...digits].filter(Boolean).map((places) => ({ digits: places })),
-    params.some((type) => contains(type, "string")) ? [{ strings: "lines" }] : [],
+    params.some((type) => contains(type, "string")) ? texts : [],
     // Two lists spread together could not be told apart.
     params.filter(isSpreadable).length === 1 ? [{ lists: "spread" }] : [],
     ordersOf(params.length, named.order).map((order) => ({ order })),
@@ -69,6 +77,7 @@ export const isRearranged = ({ kind, order, digits, strings, lists }: Convention
   order !== undefined ||
   digits !== undefined ||
   strings === "lines" ||
+  strings === "codes" ||
   (kind === "function" && lists !== undefined);
 
 /** One way to change an argument: each scalar of one kind, wherever it is, becomes a value of another type. */
@@ -85,6 +94,7 @@ const AS_TEXT: Change[] = [
 const AS_STRINGS: Record<string, Change[]> = {
   chars: [{ from: "string", to: STRINGS, convert: (text) => [...String(text)] }],
   lines: [{ from: "string", to: STRINGS, convert: (text) => String(text).split("\n") }],
+  codes: [{ from: "string", to: CODES, convert: codesOf }],
 };
 
 /** The types that a function takes under a convention, before any list is spread, and how to convert to them. */

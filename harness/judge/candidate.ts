@@ -1,14 +1,22 @@
 import { kindOf } from "../challenge/kinds/index.ts";
 import type { AnswerMode } from "../challenge/kinds/kind.ts";
 import type { Layout } from "../challenge/layouts.ts";
-import type { Suite } from "../challenge/suite.ts";
+import { casesOf, type Suite } from "../challenge/suite.ts";
 import { MAX_ENTRIES } from "../languages/entries.ts";
 import type { FunctionPlan, ProgramPlan } from "../languages/language.ts";
-import { type Convention, type Output, STRING_FORMS, STYLES, satisfies } from "../model/convention.ts";
+import {
+  type Convention,
+  type Output,
+  readingOf,
+  STRING_FORMS,
+  STYLES,
+  satisfies,
+} from "../model/convention.ts";
 import type { Signature } from "../model/signature.ts";
 import { contains } from "../model/type.ts";
 import type { Executable } from "../session/session.ts";
-import { type Arrangement, arrangementsOf, compiledParams, ordersOf } from "./arrangements.ts";
+import { type Arrangement, arrangementsOf, compiledParams, ordersOf, rearranged } from "./arrangements.ts";
+import { isAboutCodes } from "./character-codes.ts";
 import { programInputs } from "./program-inputs.ts";
 import { type Reader, readersFor } from "./readers.ts";
 import type { SignatureTable } from "./signature-table.ts";
@@ -38,6 +46,8 @@ const MAX_ARRANGEMENTS = 48;
 /** A program starts afresh for each order of arguments, so one that starts slowly gets only about this much time's worth. */
 const REORDERING_MS = 1500;
 const MIN_REORDERINGS = 12;
+/** Enough to give a program one list of character codes in each usual way. */
+const MAX_CODE_INPUTS = 8;
 
 /** A driver reports at most MAX_ENTRIES named functions and as many nameless ones, unless its reply is forged. */
 function entriesToTry({ entries }: Executable, named: string | undefined) {
@@ -73,6 +83,7 @@ interface Presentation {
 /** Lists the ways to call a solution that the challenge and the golfer's options allow, likeliest first. */
 export class Candidates {
   private readonly presentations: Presentation[];
+  private readonly allowsCodes: boolean;
   private readonly readersOf: (outputs: readonly Output[]) => Reader[];
 
   constructor(
@@ -83,7 +94,7 @@ export class Candidates {
     const { challenge, layouts } = task;
     // A mode with a signature of its own has no place for the arguments of another layout.
     this.presentations = kindOf(challenge)
-      .modes(suite, challenge.io)
+      .modes(suite, challenge)
       .flatMap((mode) =>
         (mode.signature || mode.argumentsOf ? layouts.slice(0, 1) : layouts).map((layout) => ({
           layout,
@@ -91,7 +102,8 @@ export class Candidates {
           arrangement: {},
         })),
       );
-    this.readersOf = readersFor(suite, challenge.io);
+    this.allowsCodes = challenge.io === "flexible" && !isAboutCodes(casesOf(suite));
+    this.readersOf = readersFor(suite, challenge.io, this.allowsCodes);
   }
 
   private get isNested(): boolean {
@@ -121,16 +133,23 @@ export class Candidates {
       return this.functions(build, plan, this.rearrangedPresentations())
         .filter(({ isMainEntry }) => isMainEntry)
         .sort((a, b) => departuresIn(a.convention) - departuresIn(b.convention));
-    const presentations = this.presentations.flatMap((shown) =>
+    const asCodes = this.presentations
+      .filter(
+        (shown) =>
+          this.allowsCodes && this.signatureOf(shown).params.some((type) => contains(type, "string")),
+      )
+      .map((shown): Presentation => ({ ...shown, arrangement: { strings: "codes" } }));
+    const reordered = this.presentations.flatMap((shown) =>
       ordersOf(this.signatureOf(shown).params.length, this.overrides.order).map((order) => ({
         ...shown,
         arrangement: { order },
       })),
     );
-    return this.programs(build, plan, presentations).slice(
-      0,
-      Math.max(MIN_REORDERINGS, REORDERING_MS / (plan.startupMs + 5)),
-    );
+    const maxOrders = Math.max(MIN_REORDERINGS, REORDERING_MS / (plan.startupMs + 5));
+    return [
+      ...this.programs(build, plan, reordered).slice(0, maxOrders),
+      ...this.programs(build, plan, asCodes).slice(0, MAX_CODE_INPUTS),
+    ];
   }
 
   /** What a compiled function must be built for, to be tried with its arguments rearranged. */
@@ -141,7 +160,7 @@ export class Candidates {
   private rearrangedPresentations(): Presentation[] {
     const { order, digits, lists } = this.overrides;
     return this.presentations.flatMap((shown) =>
-      arrangementsOf(this.signatureOf(shown).params, this.overrides)
+      arrangementsOf(this.signatureOf(shown).params, this.overrides, this.allowsCodes)
         .filter((arrangement) => satisfies(arrangement, { order, digits, lists }))
         .slice(0, MAX_ARRANGEMENTS)
         .map((arrangement) => ({ ...shown, arrangement })),
@@ -200,7 +219,8 @@ export class Candidates {
     const { io } = this.task.challenge;
     const all = presentations.flatMap((shown) => {
       const { layout, mode, arrangement } = shown;
-      const inputs = programInputs(plan, this.signatureOf(shown).params, mode, io, this.overrides);
+      const { types } = rearranged(arrangement, this.signatureOf(shown).params);
+      const inputs = programInputs(plan, types, mode, io, this.overrides);
       // One exit status cannot answer many cases.
       const outputs: Output[] = mode.split ? ["stdout"] : ["stdout", "exit"];
       return inputs.flatMap((input, rank) =>
@@ -221,8 +241,8 @@ export class Candidates {
     outputs: Output[],
   ): Candidate[] {
     const convention = { ...parts, format: call.layout.name, terms: call.mode.terms };
-    const readers = this.readersOf(outputs).filter(({ output, truth }) =>
-      satisfies({ ...convention, output, truth }, this.overrides),
+    const readers = this.readersOf(outputs).filter((reader) =>
+      satisfies({ ...convention, ...readingOf(reader) }, this.overrides),
     );
     return readers.length > 0 ? [{ ...call, convention, readers }] : [];
   }

@@ -50,6 +50,23 @@ async function smallerFault(failed: Attempt, fault: Fault, item: Case, suite: Su
   return attempt.fault?.verdict === fault.verdict && attempt.fault.item ? attempt.fault : fault;
 }
 
+/**
+ * Where one run answers many cases, a line too many for one of them spoils a later result. This halves the cases before
+ * the one that failed until a single one is left, and runs it alone.
+ */
+async function earlierInRun({ asked, item }: Fault, attempt: Attempt) {
+  let suspects = asked?.mode.joinsInputs ? asked.cases.slice(0, asked.cases.indexOf(item as Case)) : [];
+  while (suspects.length > 1) {
+    const middle = suspects.length >> 1;
+    const later = attempt.again();
+    await later.run(suspects.slice(middle));
+    later.finish();
+    suspects = later.fault ? suspects.slice(middle) : suspects.slice(0, middle);
+  }
+  const alone = suspects[0] && (await attempt.runAlone(suspects[0]));
+  return alone?.fault ? alone : undefined;
+}
+
 /** Leaves out all that the solution wrote, and all that a checker may have quoted from it. */
 function inOurWords(fault: Fault): Fault {
   const { verdict, fit, item, passesAlone } = fault;
@@ -79,8 +96,10 @@ export async function explained(
   const first = attempt ? await withTrueVerdict(found, attempt) : found;
   if (terse || !attempt || !first.item || first.item.origin === "hidden" || isOverLimit(first))
     return isSecret ? inOurWords(first) : { ...first, readable: first.readable && !terse };
-  const fault = await smallerFault(attempt, first, first.item, suite);
-  const alone = await attempt.runAlone(fault.item as Case);
+  const small = await smallerFault(attempt, first, first.item, suite);
+  const own = await attempt.runAlone(small.item as Case);
+  const earlier = own.fault ? undefined : await earlierInRun(small, attempt);
+  const [fault, alone] = [earlier?.fault ?? small, earlier ?? own];
   if (!alone.fault) return { ...(isSecret ? inOurWords(fault) : fault), passesAlone: true };
   const stderr = decodeShowingBytes(alone.stderr);
   if (!isSecret) return { ...fault, stderr };

@@ -15,6 +15,9 @@ test.for([
   ["py", "print('eo'[int(input())%2])", { output: "stdout", truth: "consistent" }],
   ["sed", "/[13579]$/d", { output: "stdout", truth: "printed" }],
   ["sed", "/[02468]$/d", { output: "stdout", truth: "silent" }],
+  ["js", "n=>n%2&&x", { output: "return", truth: "returns" }],
+  ["py", "lambda n:1/(n%2)", { output: "return", truth: "throws" }],
+  ["c", "f(n){if(n%2)exit(1);}", { output: "return", truth: "returns" }],
   ["sh", "exit $[$1%2]", { output: "exit" }],
   ["py", "1/(int(input())%2)", { output: "exit", truth: "inverted" }],
   ["c", 'main(n){scanf("%d",&n);return n%2;}', { output: "exit" }],
@@ -27,6 +30,7 @@ test.for([
   ["js", "n=>1"],
   ["js", "n=>n"],
   ["js", "n=>{}"],
+  ["js", "n=>x"],
   ["js", "n=>n%3+1"],
   ["sed", ""],
   ["sh", "exit 1"],
@@ -37,6 +41,22 @@ test.for([
 test("a loose reading needs cases that could expose it", async (context) => {
   expect((await isEven("flexible", [[2], [4], [6]])(context, "js", "n=>0")).verdict).toBe("wrong");
   expect((await isEven("flexible", [[2], [3]])(context, "js", "n=>n")).verdict).toBe("wrong");
+});
+
+test("throwing is no answer where a case expects an error", async (context) => {
+  const cases = [
+    ...casesOf((n) => n % 2 === 0, upTo(12)).map(([input, expected]) => ({ input, expected })),
+    { input: [-1], error: true },
+  ];
+  const judged = judgeOn(
+    ["int"],
+    "bool",
+    [],
+    { io: "flexible" },
+    { "challenges/c/cases.json": JSON.stringify(cases) },
+  );
+  expect((await judged(context, "js", "n=>n%2?x:1")).verdict).not.toBe("pass");
+  expect((await judged(context, "js", "n=>n<0?x:n%2<1")).verdict).toBe("pass");
 });
 
 test("a plainly wrong answer is explained plainly, and a nearly right one in its own terms", async (context) => {

@@ -3,7 +3,7 @@ import { kindOf } from "../challenge/kinds/index.ts";
 import { ONLY_A_LITERAL } from "../challenge/kinds/quine.ts";
 import { caseCount, type Suite } from "../challenge/suite.ts";
 import type { Language } from "../languages/language.ts";
-import { type Convention, conventionIn } from "../model/convention.ts";
+import { type Convention, conventionIn, readingOf } from "../model/convention.ts";
 import type { Value } from "../model/type.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Code } from "../session/session.ts";
@@ -67,8 +67,7 @@ export const QUICK_ANSWER = { maxTimeouts: 2, repeats: REPEATS.check } satisfies
 const NOT_A_PROGRAM = "is a function, and this challenge takes whole programs";
 
 function conventionOf(attempt: Attempt | undefined): Convention | undefined {
-  const { output, truth } = attempt?.readers[0] ?? {};
-  return attempt && conventionIn({ ...attempt.candidate.convention, output, truth });
+  return attempt && conventionIn({ ...attempt.candidate.convention, ...readingOf(attempt.readers[0] ?? {}) });
 }
 
 /** Judges one solution, as often as wanted. It is compiled once. */
@@ -145,7 +144,7 @@ export class Judge {
     if (only) return [choiceOf(only)];
     const hint = conventionOf(this.passing) ?? this.options.hint;
     // The whole list reads each call in every way, so the hint must not narrow that.
-    const { output: _output, truth: _truth, ...call } = hint ?? {};
+    const call = { ...hint, ...readingOf({}) };
     return [...(hint ? [choiceOf({ ...call, ...conventionIn(overrides) })] : []), { overrides }];
   }
 

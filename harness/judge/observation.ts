@@ -6,13 +6,14 @@ import { readNumber, readPrinted } from "../model/codec/printed.ts";
 import type { ReadingRules } from "../model/codec/reading.ts";
 import { readReturned } from "../model/codec/result.ts";
 import { formOf, parseResult, shownResult } from "../model/codec/returned.ts";
-import type { Output } from "../model/convention.ts";
+import { answersByThrowing, type Output } from "../model/convention.ts";
 import type { Io } from "../model/io.ts";
 import type { Type, Value } from "../model/type.ts";
 import { detailOf, hasExited, type Reply } from "../session/protocol.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import { latin1Of, textOf } from "../text/utf8.ts";
 import type { Asked } from "./asking.ts";
+import { readAsCodes } from "./character-codes.ts";
 import { meaningOf, type Reader } from "./readers.ts";
 
 function argumentAfter({ payload }: Reply, { target }: Asked, io?: Io): unknown {
@@ -63,6 +64,14 @@ function plainValue(given: Given, output: Output, type: Type, rules: ReadingRule
 export function valueIn(given: Given, reader: Reader, type: Type, rules: ReadingRules): Value | undefined {
   const { output, truth, meanings } = reader;
   if (truth === "printed" || truth === "silent") return isBlank(given) === (truth === "silent");
+  if (answersByThrowing(reader))
+    return ("returned" in given && given.returned !== undefined) === (truth === "returns");
+  if (reader.result === "codes") {
+    // One character may be given as a bare code.
+    const isBare = "returned" in given && typeof given.returned === "number";
+    const listed = isBare ? { returned: [given.returned] } : given;
+    return readAsCodes(type, (standIn) => plainValue(listed, output, standIn, rules));
+  }
   if (meanings) {
     if ("returned" in given && given.returned === undefined) return undefined;
     const text = "printed" in given ? latin1Of(given.printed).trim() : JSON.stringify(shownGiven(given));

@@ -2,6 +2,7 @@ import type { Case } from "../challenge/cases.ts";
 import { caseCount } from "../challenge/suite.ts";
 import { SolutionError } from "../errors.ts";
 import { whyOnlyPrograms } from "../languages/plans.ts";
+import { readingOf } from "../model/convention.ts";
 import type { Host } from "../session/session.ts";
 import { strangerNotice } from "../solution/code-page.ts";
 import type { Prepared } from "../solution/prepare.ts";
@@ -64,7 +65,7 @@ async function passAsSaved(
   const quiet: JudgeOptions = { ...options, terse: true, onStuck: undefined, onDeferred: undefined };
   // Every convention may hang again, so after a timeout only the one that fitted best is tried.
   if (isTimeout && failed.convention)
-    quiet.only = { ...failed.convention, output: options.overrides?.output, truth: options.overrides?.truth };
+    quiet.only = { ...failed.convention, ...readingOf(options.overrides ?? {}) };
   if (isTimeout && options.maxTimeouts !== undefined) quiet.maxTimeouts = 0;
   const judgement = await judgeSolution(host, task, untidied, seeds, quiet).catch((error) => {
     // The saved file may not define the function that the tidied one did.

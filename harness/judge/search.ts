@@ -2,6 +2,7 @@
 // first gets a short look. Timing can change the order in which conventions are judged, but never the result of one.
 
 import type { Case } from "../challenge/cases.ts";
+import { readingOf } from "../model/convention.ts";
 import type { Executable } from "../session/session.ts";
 import { Attempt } from "./attempt.ts";
 import { visiblePasses } from "./best-fit.ts";
@@ -42,7 +43,7 @@ const flattened = (slots: Slot[]): Slot[] =>
 
 /** Tells apart the candidates of one executable. */
 const keyOf = ({ entry, convention, readers }: Candidate) =>
-  JSON.stringify([entry, convention, readers.map(({ output, truth }) => [output, truth])]);
+  JSON.stringify([entry, convention, readers.map(readingOf)]);
 
 /** Searches for one solution's convention on some suites. Nothing that it has ruled out is tried again. */
 export class ConventionSearch {

@@ -12,7 +12,7 @@ import type { Code } from "../session/session.ts";
 
 /** What the judge needs of a challenge: its rules, its cases as data, and its own code. `Task` says what each part does. */
 export interface TaskToJudge {
-  readonly challenge: Pick<Definition, "shape" | "kind" | "io" | "compare" | "limits">;
+  readonly challenge: Pick<Definition, "shape" | "kind" | "separator" | "io" | "compare" | "limits">;
   readonly fixed: readonly Case[];
   readonly layouts: readonly Layout[];
   readonly notices: readonly string[];

@@ -26,7 +26,7 @@ export const conventionSchema = v.object({
   /** Empty for a nameless function. */
   entry: v.optional(v.pipe(v.string(), v.maxLength(200))),
   style: v.optional(v.picklist([...STYLES, ...OWN_STYLES])),
-  strings: v.optional(v.picklist([...STRING_FORMS, "lines"])),
+  strings: v.optional(v.picklist([...STRING_FORMS, "lines", "codes"])),
   input: v.optional(v.picklist(INPUTS)),
   newline: v.optional(v.boolean()),
   output: v.optional(v.picklist(OUTPUTS)),
@@ -35,8 +35,9 @@ export const conventionSchema = v.object({
   lists: v.optional(v.picklist(["spaces", "lines", "spread"])),
   order: v.optional(places),
   digits: v.optional(places),
-  truth: v.optional(v.picklist(["inverted", "consistent", "printed", "silent"])),
-  terms: v.optional(v.picklist(["from-0", "from-1", "first", "endless"])),
+  truth: v.optional(v.picklist(["inverted", "consistent", "printed", "silent", "returns", "throws"])),
+  result: v.optional(v.picklist(["codes"])),
+  terms: v.optional(v.picklist(["from-0", "from-1", "first", "0-to-n", "endless"])),
 });
 
 export type Convention = v.InferOutput<typeof conventionSchema>;
@@ -49,6 +50,12 @@ export function conventionIn(options: Convention): Convention {
     CONVENTION_PARTS.flatMap((part) => (options[part] === undefined ? [] : [[part, options[part]]])),
   );
 }
+
+/** The parts that say how a call's result is read. One call serves every reading. */
+export const readingOf = ({ output, truth, result }: Convention): Convention => ({ output, truth, result });
+
+/** Whether all that counts of a function's result is that there is one. */
+export const answersByThrowing = ({ truth }: Convention) => truth === "returns" || truth === "throws";
 
 export function satisfies(convention: Convention, wanted: Convention): boolean {
   return CONVENTION_PARTS.every((part) => wanted[part] === undefined || wanted[part] === convention[part]);

@@ -38,8 +38,9 @@ export function replaceScalars(
   const replace = (part: Value, declared: Type | undefined): unknown => {
     const own = declared && withoutNull(declared);
     if (part === null || !own) return part;
+    if (own.kind === kind) return change(part);
     if (Array.isArray(part)) return part.map((item, index) => replace(item, itemType(own, index)));
-    if (!isMap(part)) return own.kind === kind ? change(part) : part;
+    if (!isMap(part)) return part;
     return Object.fromEntries(
       Object.entries(part).map(([key, item]) => [key, replace(item, entryType(own, key))]),
     );

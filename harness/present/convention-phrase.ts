@@ -1,10 +1,11 @@
-import type { Convention } from "../model/convention.ts";
+import { answersByThrowing, type Convention } from "../model/convention.ts";
 
 const WORDS: Record<string, string> = {
   curried: "curried",
   packed: "arguments packed in one",
   "length-first": "a list's length first",
   lines: "text as lists of lines",
+  codes: "takes text as character codes",
   chars: "strings as character lists",
   "stdin-lines": "stdin, a line each",
   "stdin-spaces": "stdin, space-separated",
@@ -20,9 +21,12 @@ const WORDS: Record<string, string> = {
   consistent: "two consistent values",
   printed: "anything printed is true",
   silent: "nothing printed is true",
+  returns: "throws for false",
+  throws: "throws for true",
   "from-0": "term n from 0",
   "from-1": "term n from 1",
   first: "the first n terms",
+  "0-to-n": "terms 0 to n",
   endless: "all terms without end",
 };
 
@@ -43,7 +47,8 @@ export function conventionPhrase(convention: Convention): string {
     order && `arguments in the order ${order}`,
     digits && `${digits.includes(",") ? "arguments" : "argument"} ${digits} as decimal text`,
     newline === false && "no final newline",
-    ...wordsFor(output, truth, terms),
+    ...wordsFor(answersByThrowing(convention) ? undefined : output, truth, terms),
+    convention.result && "gives text as character codes",
     format && format !== "default" && `format ${format}`,
   ]
     .filter(Boolean)

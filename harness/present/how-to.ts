@@ -62,7 +62,9 @@ const calledAs = (text: string) => ({ lead: "The first example calls it as", tex
 
 function kindSentences({ kind }: Description): string[] {
   if (kind === "sequence")
-    return ["The starter gives term n, counted from 0. From 1, the first n terms or all of them work too."];
+    return [
+      "The starter gives term n, counted from 0. From 1, a list of the first terms or all of them work too.",
+    ];
   return kind === "quine" ? ["It must print its own source exactly, without reading its file."] : [];
 }
 

@@ -15,12 +15,14 @@ const RULES = [
   "text result",
   "a set",
   "A bool",
+  "character codes",
 ];
 
 test.for([
   [[], [], "int", 1, {}, []],
   [["int"], [1], "bool", true, {}, ["decimal", "A bool"]],
-  [["string"], ["a"], "string", "a", {}, ["take text", "text result"]],
+  [["string"], ["a"], "string", "a", {}, ["take text", "text result", "character codes"]],
+  [["string"], ["a"], "int[]", [97], {}, ["take text"]],
   [["float", "float"], [1, 2], "int[]", [1], {}, ["any order"]],
   [["float[]"], [[1]], "int[]", [1], { compare: "unordered" }, ["flat list", "spread", "In C", "a set"]],
   [["float[]"], [[1]], "int", 1, { languages: ["py"] }, ["flat list", "spread"]],

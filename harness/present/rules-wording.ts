@@ -2,6 +2,7 @@ import type { Description } from "../challenge/describe.ts";
 import type { KindName } from "../challenge/kinds/index.ts";
 import type { Shape } from "../challenge/shape.ts";
 import { type Arrangement, arrangementsOf } from "../judge/arrangements.ts";
+import { isAboutCodes } from "../judge/character-codes.ts";
 import { hasLength } from "../model/codec/c-arguments.ts";
 import { isFlatList } from "../model/codec/program-input.ts";
 import { contains, type Type } from "../model/type.ts";
@@ -17,7 +18,7 @@ const ARRANGEMENTS: [part: keyof Arrangement, phrase: string][] = [
 
 const KIND_RULES: Record<KindName, string> = {
   sequence:
-    "This is a sequence: give term n, counted from 0 or from 1, or the first n terms, or all of them without end, printed or as a generator or lazy list.",
+    "This is a sequence: give term n, counted from 0 or from 1, or the first n terms, or terms 0 to n, or all of them without end, printed or as a generator or lazy list.",
   batch:
     "Write a program that gets many cases in one run, each as a command-line argument (a line of stdin where the language has no arguments), and prints their results in order, a line or more each.",
   quine: "This is a quine: print your own source, which must not be empty, without reading it from its file.",
@@ -34,8 +35,17 @@ function flatListRule(params: Type[], isBatch: boolean): Rule {
   );
 }
 
+function codesRule(shape: Shape, { examples }: Description): Rule {
+  const types = shape.kind === "one" ? [...shape.params.map(({ type }) => type), shape.returns] : [];
+  return (
+    types.some((type) => contains(type, "string")) &&
+    !isAboutCodes(examples) &&
+    "Text may be a list of character codes."
+  );
+}
+
 function arrangementRule(params: Type[], isBatch: boolean): Rule {
-  const arrangements = arrangementsOf(params, {});
+  const arrangements = arrangementsOf(params, {}, false);
   // A batch is answered by a program, which can only have its input in another order.
   const phrases = ARRANGEMENTS.filter(
     ([part]) => (part === "order" || !isBatch) && arrangements.some((each) => part in each),
@@ -56,7 +66,7 @@ function flexibleResultRules(shape: Shape, { kind, unordered }: Description): Ru
     gives("list") && unordered && "A list result may be a set, since its order does not matter.",
     shape.kind === "one" &&
       shape.returns.kind === "bool" &&
-      `A bool may be truthy and falsy either way round, ${kind ? "or two consistent values" : "two consistent values, printed or not, or the exit status"}.`,
+      `A bool may be truthy and falsy either way round, ${kind ? "or two consistent values" : "two consistent values, printed or not, throwing or not, or the exit status"}.`,
   ];
 }
 
@@ -85,6 +95,7 @@ function ioRules(description: Description, shape: Shape, languages: readonly str
       hasLength({ params, returns: shape.returns }) &&
       "In C, a list's length may come first.",
     ...flexibleResultRules(shape, description),
+    codesRule(shape, description),
   ];
 }
 

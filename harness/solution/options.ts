@@ -24,7 +24,7 @@ export const CONVENTION_OPTIONS = {
   kind: { schema: part.kind, help: "Run it as a function or as a program" },
   entry: { schema: part.entry, help: "The function to call" },
   style: { schema: part.style, help: "How a function takes its arguments" },
-  strings: { schema: part.strings, help: "How a function takes strings" },
+  strings: { schema: part.strings, help: "How it takes strings" },
   input: { schema: part.input, help: "Where a program reads" },
   newline: { schema: part.newline, help: "Whether stdin ends in a newline" },
   output: { schema: part.output, help: "Where the result goes" },
@@ -34,6 +34,7 @@ export const CONVENTION_OPTIONS = {
   digits: { schema: part.digits, help: "The arguments whose ints come as text, such as 1,2" },
   truth: { schema: part.truth, help: "How a bool is given, if not as true and false" },
   terms: { schema: part.terms, help: "Which terms of a sequence it gives" },
+  result: { schema: part.result, help: "How text is given, if not as text" },
 } satisfies OptionList & Record<keyof Convention, unknown>;
 
 /** A ticket's id is a hash of its options in this order, so the order must not change. */

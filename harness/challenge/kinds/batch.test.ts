@@ -58,3 +58,30 @@ test("the failing case is named, with the arguments of a run that shows it", asy
     received: { argv: expect.arrayContaining(["200"]) },
   });
 });
+
+const evens = judgeOn(
+  ["int"],
+  "string",
+  casesOf((n) => (n % 2 ? "" : `${n}`), upTo(40)),
+  settings,
+);
+
+test("a program may print only some of its inputs, and is shown the one that it should have left out", async (context) => {
+  expect((await evens(context, "js", "for(a of arguments)a%2||print(a)")).verdict).toBe("pass");
+  const { failure } = await evens(context, "js", "for(a of arguments)a%2&&a-37||print(a)");
+  expect(failure).toMatchObject({ input: [37], expected: "", actual: "37" });
+});
+
+test("a separator stands between the results", async (context) => {
+  const cases = casesOf((s) => [...s].join("\n"), [["ab"], ["c"], ["def"]]);
+  const spaced = judgeOn(["string"], "string", cases, { ...settings, separator: "\n\n" });
+  expect((await spaced(context, "js", "for(a of arguments){for(c of a)print(c);print()}")).verdict).toBe(
+    "pass",
+  );
+  expect((await spaced(context, "js", "for(a of arguments)for(c of a)print(c)")).verdict).toBe("wrong");
+});
+
+test("only a batch has a separator", async (context) => {
+  const plain = judgeOn(["int"], "int", [[[1], 1]], { separator: "," });
+  await expect(plain(context, "js", "n=>n")).rejects.toThrow('"kind": "batch"');
+});

@@ -35,6 +35,12 @@ export interface AnswerMode {
   split?(given: Given, run: readonly Case[], hasEnded: boolean): (Share[] | string)[];
 }
 
+/** The keys of challenge.json that a kind's modes go by. */
+export interface KindRules {
+  io?: Io | undefined;
+  separator?: string | undefined;
+}
+
 /** How a kind of challenge differs from the plain one, where each case is one call. */
 export interface Kind {
   /** Whether a challenge of this kind is incomplete without cases or a generator. */
@@ -42,7 +48,7 @@ export interface Kind {
   /** Why this signature does not suit the kind, with the fix; nothing if it does. */
   objectionTo(shape: Shape): string | undefined;
   /** Likeliest first. */
-  modes(suite: Suite, io: Io | undefined): AnswerMode[];
+  modes(suite: Suite, rules: KindRules): AnswerMode[];
   /** The signatures that its modes call a function by, besides the declared one. */
   signatures?(declared: Signature): Signature[];
   takesOnlyPrograms?: boolean;

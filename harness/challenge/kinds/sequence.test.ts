@@ -16,6 +16,8 @@ test.for([
   ["py", "lambda n:[i*i for i in range(n)]", "first"],
   ["py", "for i in range(int(input())):print(i*i)", "first"],
   ["c", 'f(n){for(int i=0;i<n;i++)printf("%d ",i*i);}', "first"],
+  ["py", "lambda n:[i*i for i in range(n+1)]", "0-to-n"],
+  ["js", "n=>{for(i=0;i<=n;)print(i*i++)}", "0-to-n"],
   ["py", "i=0\nwhile 1:print(i*i);i+=1", "endless"],
   ["c", 'main(i){for(i=0;;i++)printf("%d,",i*i);}', "endless"],
   ["js", "_=>{for(i=0;;)print(i*i++)}", "endless"],

@@ -35,14 +35,12 @@ function termsIn(given: Given, type: Type, limit: number, isCut: boolean): Given
   return pieces.slice(0, limit).map((piece) => ({ printed: fromLatin1(piece) }));
 }
 
-/** `known` are the cases that the earlier terms are held to. */
+/** The terms up to a case's own. `known` are the cases that the earlier terms are held to. */
 function firstTerms(signature: Signature, term: Type, known: Case[]): AnswerMode {
   // One more than is wanted, so that a list that is too long shows.
   const take = (run: readonly Case[]) => lastPlaceIn(run) + 2;
   return {
-    terms: "first",
     signature,
-    argumentsOf: fromOne,
     take,
     split: (given, run) =>
       run.map((item) => {
@@ -101,6 +99,12 @@ export const sequence: Kind = {
     const known = [...new Map(cases.reverse().map((item) => [placeOf(item), item])).values()];
     known.sort((a, b) => placeOf(a) - placeOf(b));
     const [first, endless] = listSignatures(declared);
-    return [...oneTerm, firstTerms(first, returns, known), endlessTerms(endless, returns)];
+    const list = firstTerms(first, returns, known);
+    return [
+      ...oneTerm,
+      { ...list, terms: "first", argumentsOf: fromOne },
+      { ...list, terms: "0-to-n" },
+      endlessTerms(endless, returns),
+    ];
   },
 };
