@@ -34,9 +34,10 @@ export async function failureText(report: Report, args: SolutionArgs): Promise<s
   // It loads the diff library, which a pass has no use for.
   const { failureLines, field } = await import("./failure-report.ts");
   return [
+    // A way to pass matters more than the failure, which may be a screen of a compiler's errors.
+    ...(alternative ? field("hint", hintLines(alternative, args)) : []),
     ...(call ? field(call.label, [visibleLine(call.text)]) : []),
     ...(failure ? failureLines(failure) : []),
-    ...(alternative ? field("hint", hintLines(alternative, args)) : []),
     ...(seed ? field("replay", [commandLine("check", args, { seed })]) : []),
   ].join("\n");
 }

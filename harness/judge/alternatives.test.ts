@@ -54,6 +54,12 @@ test.skipIf(await lacksLanguage("tcc"))(
   },
 );
 
+test.skipIf(await lacksLanguage("tcc"))("the terminal names tcc before gcc's errors", async () => {
+  const root = makeContest({ "a.c": RAW_NEWLINE });
+  const { stdout } = await golf(root, ["check", "add", `${root}/a.c`]);
+  expect(stdout).toMatch(/^compile-error .*\n +hint +It passes the visible cases as C \(tcc\)/);
+});
+
 test.skipIf(await lacksLanguage("perl"))("the terminal gives the command that passes", async () => {
   const root = makeContest({ "a.pl": "$_+=<>" });
   const { stdout } = await golf(root, ["check", "add", `${root}/a.pl`]);

@@ -7,6 +7,8 @@ export interface CodePage {
   characters: string;
   /** Further characters, each with the one whose byte it shares. */
   synonyms?: Record<string, string>;
+  /** Any other character is written with an escape, as Charcoal does it. */
+  escapes?: boolean;
 }
 
 /** The forms in which an interpreter may want a source. */
@@ -22,18 +24,24 @@ export interface CountedLanguage {
   codePage: CodePage;
 }
 
-interface PageFile extends Pick<CodePage, "synonyms"> {
-  rows: string[];
-  countedOnly?: Pick<CountedLanguage, "name" | "extensions" | "aliases">;
+interface PageFile extends Omit<CodePage, "characters"> {
+  rows?: string[];
+  /** In place of `rows`: the page that has the same characters. */
+  like?: string;
+  countedOnly?: Pick<CountedLanguage, "name" | "extensions" | "aliases"> & { freeFlags?: string[] };
 }
 
-const written = Object.entries(files as Record<string, PageFile>);
-const pageIn = ({ rows, synonyms }: PageFile): CodePage => ({ characters: rows.join(""), synonyms });
+const byId = files as Record<string, PageFile>;
+const written = Object.entries(byId).sort(([a], [b]) => (a < b ? -1 : 1));
+
+function pageIn({ like = "", rows = byId[like]?.rows ?? [], synonyms, escapes }: PageFile): CodePage {
+  return { characters: rows.join(""), synonyms, escapes };
+}
 
 export const CODE_PAGES = new Map(written.map(([id, file]) => [id, pageIn(file)]));
 
 export const COUNTED_ONLY: readonly CountedLanguage[] = written.flatMap(([id, file]) =>
-  file.countedOnly ? [{ id, ...file.countedOnly, freeFlags: [], codePage: pageIn(file) }] : [],
+  file.countedOnly ? [{ id, freeFlags: [], ...file.countedOnly, codePage: pageIn(file) }] : [],
 );
 
 /** `setting` is a page's id, or its 256 characters. */

@@ -4,6 +4,9 @@ import type { Language } from "./language.ts";
 
 export const MAX_FLAGS_LENGTH = 1024;
 
+/** Among `freeFlags`, it makes every flag free. */
+export const ANY_FLAG = "*";
+
 export function checkFlags(flags: string): void {
   if (flags.length > MAX_FLAGS_LENGTH || /[\p{Cc}\p{Cs}]/u.test(flags)) {
     throw new SolutionError(
@@ -14,7 +17,7 @@ export function checkFlags(flags: string): void {
 
 /** The text that is paid for. A switch is free only once, or repeats could spell out code. */
 export function paidFlags(flags: string, language: Pick<Language, "freeFlags" | "valueFlags">): string {
-  if (flags === "") return "";
+  if (flags === "" || language.freeFlags.includes(ANY_FLAG)) return "";
   const unused = new Set(language.freeFlags);
   const isFree = (word: string) => {
     const switches =

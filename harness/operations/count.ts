@@ -3,10 +3,10 @@ import { COUNTED_ONLY } from "../languages/code-pages.ts";
 import { checkFlags } from "../languages/flags.ts";
 import { BUILT_IN, chooseLanguage, findLanguage, languageOfFile } from "../languages/index.ts";
 import { strangerNotice } from "../solution/code-page.ts";
-import { type CountingRules, type Score, scoreBy } from "../solution/count.ts";
+import { type CountingRules, type Score, scoreBy, UNKNOWN_LANGUAGE } from "../solution/count.ts";
 import { type PrepareOptions, prepare, tidyNotice } from "../solution/prepare.ts";
 import { tidy } from "../solution/tidy.ts";
-import { joinNotices, openSource } from "./posted.ts";
+import { joinNotices, openSource, requireLanguage, wholeFileNotice } from "./posted.ts";
 
 export interface CountOptions extends PrepareOptions {
   lang?: string;
@@ -23,7 +23,14 @@ const NO_LANGUAGE: CountingRules = { freeFlags: [] };
 
 /** The size that a file would score. Any file can be counted; only flags, bundling and a code page need its language. */
 export async function count(file: string, options: CountOptions = {}): Promise<Counted> {
-  const { request, notice } = await openSource({ ...options, file }, options.contest?.languages ?? BUILT_IN);
+  const languages = options.contest?.languages ?? BUILT_IN;
+  const opened = await openSource({ ...options, file }, languages);
+  const { request, isPosted, unknownLanguage } = opened;
+  const notice = isPosted ? opened.notice : await wholeFileNotice(request, languages);
+  if (unknownLanguage !== undefined) {
+    if (options.minify) requireLanguage(opened, languages);
+    return { file, ...scoreBy(UNKNOWN_LANGUAGE, request.source, request.flags ?? ""), notice };
+  }
   const counted = await countSource(request.file, request.source, request);
   return { ...counted, file, notice: joinNotices(notice, counted.notice) };
 }

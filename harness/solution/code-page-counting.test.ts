@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { count, openContest } from "../index.ts";
+import { CODE_PAGES } from "../languages/code-pages.ts";
 import { judge, makeContest, tempFolder, writeFiles } from "../testing/contest.ts";
+import { readByPage } from "./code-page.ts";
 
 const counted = (name, content, options) =>
   count(join(writeFiles(tempFolder(), { [name]: content }), name), options);
@@ -18,6 +20,10 @@ test.for([
   ["a.bqn", "{𝕩+´↕𝕨}", 7],
   ["a.stax", "ü╙☺Δ", 4],
   ["a.charcoal", "⮌Ｓ", 2],
+  ["a.canvas", "｛＊］↕", 4],
+  ["a.japt", "ò¬Ô", 3],
+  ["a.v", "Àé\x1b", 3],
+  ["a.vyxal3.vy", "ᵛ∑Ḃ", 3],
 ])("%s holding %j is %i bytes", async ([name, content, bytes]) => {
   const result = await counted(name, content);
   expect(result).toMatchObject({ bytes, chars: bytes });
@@ -43,11 +49,28 @@ test("a source with a stranger counts as UTF-8, and the notice names the first",
   );
 });
 
-test("flags count in a language that is only counted", async () => {
-  expect(await counted("a.txt", "∑", { lang: "vyxal", flags: "-s" })).toMatchObject({
-    bytes: 3,
-    flagBytes: 2,
-  });
+test.for([
+  ["husk", "-v", 2],
+  ["vyxal", "rṠ", 0],
+  ["vyxal3", "-s", 0],
+  ["japt", "-mx", 0],
+])("in %s, which is only counted, the flags %s cost %i", async ([lang, flags, flagBytes]) => {
+  expect(await counted("a.txt", "+", { lang, flags })).toMatchObject({ bytes: 1 + flagBytes, flagBytes });
+});
+
+test.for([
+  ["↘Ｎ█", [0x1e, 0xce, 0xff, 0xa5, 0x08]],
+  ["Ｎ😀", [0xce, 0xff, 0xc1, 0xb5, 0x80]],
+])("Charcoal escapes only what its page lacks: %s", async ([text, own]) => {
+  const page = CODE_PAGES.get("charcoal");
+  expect([...readByPage(Buffer.from(text), page).bytes]).toEqual(own);
+  expect(readByPage(Uint8Array.from(own), page).text).toBe(text);
+  for (const content of [text, Buffer.from(own)])
+    expect(await counted("a.charcoal", content)).toMatchObject({
+      bytes: 5,
+      chars: [...text].length,
+      notice: undefined,
+    });
 });
 
 test.for([["abe"], ["txt", { lang: "05AB1E" }]])(

@@ -2,10 +2,11 @@
 // The web editor uses this file too, so it uses nothing of Node's.
 import type { CodePage } from "../languages/code-pages.ts";
 import { textOf, utf8 } from "../text/utf8.ts";
+import { escapedBytes, textWithEscapes } from "./code-page-escapes.ts";
 
 export interface Reading {
   text: string;
-  /** The source in the page's own bytes. Missing if it has a character that the page lacks. */
+  /** The source in the page's own bytes. Missing if it has a character that the page can neither hold nor escape. */
   bytes?: Uint8Array;
   /** Whether the file holds those bytes, and not UTF-8. */
   isOwnBytes: boolean;
@@ -16,10 +17,10 @@ export interface Reading {
 /** Nobody types these, so in a file that is otherwise ASCII they are bytes of the page. */
 const isControl = (character: string) => character !== "\n" && /\p{Cc}/u.test(character);
 
-export function readByPage(source: Uint8Array, { characters, synonyms = {} }: CodePage): Reading {
+export function readByPage(source: Uint8Array, { characters, synonyms = {}, escapes }: CodePage): Reading {
   const page = [...characters];
   const asOwnBytes = (stranger?: string): Reading => {
-    const text = Array.from(source, (byte) => page[byte]).join("");
+    const text = escapes ? textWithEscapes(source, page) : Array.from(source, (byte) => page[byte]).join("");
     return { text, bytes: source, isOwnBytes: true, stranger };
   };
   const text = textOf(source);
@@ -28,10 +29,11 @@ export function readByPage(source: Uint8Array, { characters, synonyms = {} }: Co
   const typed = [...text].map((character) => synonyms[character] ?? character);
   const strangers = typed.filter((character) => !byteOf.has(character));
   const [stranger] = strangers;
-  if (stranger === undefined)
-    return { text, bytes: Uint8Array.from(typed, (each) => byteOf.get(each) ?? 0), isOwnBytes: false };
   const isAscii = typed.length === source.length;
-  return isAscii && strangers.every(isControl) ? asOwnBytes(stranger) : { text, isOwnBytes: false, stranger };
+  if (stranger !== undefined && isAscii && strangers.every(isControl)) return asOwnBytes(stranger);
+  if (stranger !== undefined && !escapes) return { text, isOwnBytes: false, stranger };
+  const bytes = Uint8Array.from(typed.flatMap((each) => byteOf.get(each) ?? escapedBytes(each)));
+  return { text, bytes, isOwnBytes: false };
 }
 
 /** The source as people read it. */

@@ -2,9 +2,10 @@
 import { deflateRawSync } from "node:zlib";
 import { encode } from "@msgpack/msgpack";
 
-export function tioLink(language, code, { header = "", footer = "", lists = {}, prefix = "#" } = {}) {
+export function tioLink(language, code, options = {}) {
+  const { header = "", footer = "", lists = {}, prefix = "#", args = ["an argument"] } = options;
   const binary = (text) => Buffer.from(text).toString("latin1");
-  const fields = [...(prefix === "#" ? [language] : []), header, code, footer, "some input", "an argument"];
+  const fields = [...(prefix === "#" ? [language] : []), header, code, footer, "some input", ...args];
   const named = Object.entries(lists).map(
     ([name, words]) => `\xfe${[name, ...words].map(binary).join("\xff")}`,
   );

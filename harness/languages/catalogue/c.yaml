@@ -16,7 +16,7 @@ freeFlags: [-lm, -w, -O0, -O, -O1, -O2, -O3, -ansi, -std=c89, -std=c99, -std=c11
 freeForm: true
 editor: c
 alternatives:
-  - { language: tcc }
+  - { language: tcc, after: [wrong, error, compile-error, timeout, memory-limit, output-limit] }
 selfTest: main(){puts("ok");}
 functionTest: f(n){return n*2;}
 idioms:

@@ -8,4 +8,6 @@ rows:
   - "⎚¬₂Φ§﹪ºï«»×⁺¡⁻·÷⁰¹²³⁴⁵⁶⁷⁸⁹¦‖‹⁼›¿"
   - "ÀＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ⟦∕⟧Þ…"
   - "´αβχδεφγηιêκλμν¤πθρστυςωξψζ⦃ü⦄～\ufffd"
+# Decode in its charcoal.py reads the escapes.
+escapes: true
 countedOnly: { name: Charcoal, extensions: [charcoal] }

@@ -8,4 +8,4 @@ rows:
   - "ż√⟨⟩‛₀₁₂₃₄₅₆₇₈¶⁋§ε¡∑¦≈µȦḂĊḊĖḞĠḢİ"
   - "ĿṀṄȮṖṘṠṪẆẊẎŻ₌₍⁰¹²∇⌈⌊¯±₴…□↳↲⋏⋎꘍ꜝ℅"
   - "≤≥≠⁼ƒɖ∪∩⊍£¥⇧⇩ǍǎǏǐǑǒǓǔ⁽‡≬⁺↵⅛¼¾Π„‟"
-countedOnly: { name: Vyxal, extensions: [vy, vyxal], aliases: [vyxal2] }
+countedOnly: { name: Vyxal, extensions: [vy, vyxal], aliases: [vyxal2], freeFlags: ["*"] }

@@ -1,4 +1,4 @@
-import { type Block, blocksOf } from "./blocks.ts";
+import { type Block, blocksOf, isBold } from "./blocks.ts";
 import { type Claim, type Header, readHeader } from "./header.ts";
 import { CODE_LINK } from "./recognise.ts";
 
@@ -8,8 +8,10 @@ export interface PostedAnswer {
   code: string[];
   /** Its first link that holds code. */
   link: string | undefined;
-  /** It starts the text, has a count, and its code is unmistakable. A program with a comment on top is never so. */
+  /** It starts the text, and its code is unmistakable. A program with a comment on top is never so. */
   isEvident: boolean;
+  /** Its header names a language that golf knows, or has a count with a unit. */
+  isMarked: boolean;
 }
 
 const DEFINITION = /^ {0,3}\[([^\]]+)\]:(.*)/;
@@ -38,12 +40,16 @@ function linkIn(section: Block[], defined: Map<string, string>): string | undefi
 }
 
 /** In a program, the header would be a comment or a line of code, and an indented block or a link may follow it. */
-function isUnlikeProgram([title, ...rest]: Block[], { hasUnit }: Claim): boolean {
+function isUnlikeProgram([title, ...rest]: Block[], claim: Claim | undefined, isMarked: boolean): boolean {
   const code = rest.find(({ kind }) => kind === "code");
-  const isHeader = title?.kind === "header" || (hasUnit && /bytes/i.test(title?.text ?? ""));
+  const isHeader = title?.kind === "header" || (claim?.hasUnit === true && /bytes/i.test(title?.text ?? ""));
+  // With no count, the code must follow at once. A line in backticks will not do, since that is a command in a shell.
+  if (!claim)
+    return isHeader && code === rest[0] && (code?.form === "indented" ? isMarked : code?.form === "fenced");
   if (code)
     return (
-      isHeader && (code === rest[0] || !code.isIndented || rest.some(({ text }) => /^\[.*\][(:[]/.test(text)))
+      isHeader &&
+      (code === rest[0] || code.form !== "indented" || rest.some(({ text }) => /^\[.*\][(:[]/.test(text)))
     );
   return isHeader && /^(?:\[|<a |https?:)/.test(rest[0]?.text ?? "");
 }
@@ -68,11 +74,18 @@ export function answersIn(post: string, isLanguage: (name: string) => boolean): 
   const blocks = blocksOf(post);
   const starts = [...startsIn(blocks, isLanguage)];
   const defined = definedLinks(blocks);
-  return starts.flatMap(({ header, index }, place) => {
-    const section = blocks.slice(index, starts[place + 1]?.index);
+  const answerAt = (header: Header, start: number, end: number | undefined, isMarked: boolean) => {
+    const section = blocks.slice(start, end);
     const code = section.flatMap(({ kind, text }) => (kind === "code" ? [text] : []));
     const link = linkIn(section, defined);
-    const isEvident = index === 0 && header.claim !== undefined && isUnlikeProgram(section, header.claim);
-    return code.length > 0 || link ? [{ header, code, link, isEvident }] : [];
-  });
+    const isEvident = start === 0 && isUnlikeProgram(section, isMarked ? header.claim : undefined, isMarked);
+    return code.length > 0 || link ? [{ header, code, link, isEvident, isMarked }] : [];
+  };
+  const answers = starts.flatMap(({ header, index }, place) =>
+    answerAt(header, index, starts[place + 1]?.index, true),
+  );
+  if (answers.length > 0) return answers;
+  // The first header may name a language that golf does not know, and give a score or nothing in place of a size.
+  const first = blocks.findIndex(({ kind, text }) => kind === "header" || (kind === "title" && isBold(text)));
+  return first < 0 ? [] : answerAt(readHeader((blocks[first] as Block).text), first, undefined, false);
 }

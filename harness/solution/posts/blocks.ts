@@ -6,8 +6,8 @@ export interface Block {
   kind: "header" | "title" | "code" | "prose";
   /** Code as it is meant; anything else with its markup. */
   text: string;
-  /** Code that only its indent sets apart. */
-  isIndented?: boolean;
+  /** What sets code apart. `fenced` includes <pre>. */
+  form?: "fenced" | "indented" | "span";
 }
 
 const FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,}(?!~|.*?~~))/;
@@ -16,6 +16,7 @@ const UNDERLINE = /^ {0,3}(?:=+|-+)\s*$/;
 const ELEMENT = /<(h[1-6]|pre)(?:\s[^<>]*)?>/i;
 
 const isBlank = (line: string) => !/\S/.test(line);
+export const isBold = (line: string) => /^\s*(?:<p>)?(?:\*\*|__|<b>|<strong>)/i.test(line);
 const isComment = (line: string) => /^\s*<!--/.test(line) && line.trimEnd().endsWith("-->");
 
 /** Takes a post apart a line at a time. */
@@ -55,7 +56,7 @@ class BlockReader {
     const lines = this.takeWhile((each) => !closing.test(each));
     this.at++;
     const margin = new RegExp(`^ {0,${indent.length}}`);
-    return { kind: "code", text: lines.map((each) => each.replace(margin, "")).join("\n") };
+    return { kind: "code", form: "fenced", text: lines.map((each) => each.replace(margin, "")).join("\n") };
   }
 
   private indented(line: string): Block | undefined {
@@ -63,7 +64,7 @@ class BlockReader {
     const lines = [line, ...this.takeWhile((each) => INDENT.test(each) || isBlank(each))];
     while (isBlank(lines.at(-1) as string)) lines.pop();
     const text = lines.map((each) => (INDENT.test(each) ? each.replace(INDENT, "") : "")).join("\n");
-    return { kind: "code", text, isIndented: true };
+    return { kind: "code", text, form: "indented" };
   }
 
   private header(line: string): Block | undefined {
@@ -100,16 +101,15 @@ class BlockReader {
     const html = [...whole, last.slice(0, end?.index)].join("\n");
     if (name !== "pre") return { kind: "header", text: html.replaceAll("\n", " ") };
     // A browser shows neither a newline straight after <pre>, nor the one that ends the last line.
-    return { kind: "code", text: textOfHtml(html.replace(/^\n/, "")).replace(/\n$/, "") };
+    return { kind: "code", form: "fenced", text: textOfHtml(html.replace(/^\n/, "")).replace(/\n$/, "") };
   }
 
   private text(line: string): Block {
     const span = /^(`+)(?!`)(.*[^`])\1$/.exec(line.trim());
     if (span && !span[2]?.includes(span[1] as string))
-      return { kind: "code", text: codeOfSpan(span[2] as string) };
-    const isBold = /^\s*(?:<p>)?(?:\*\*|__|<b>|<strong>)/i.test(line);
+      return { kind: "code", form: "span", text: codeOfSpan(span[2] as string) };
     return {
-      kind: this.blocks.length === 0 || (isBold && !this.isInParagraph) ? "title" : "prose",
+      kind: this.blocks.length === 0 || (isBold(line) && !this.isInParagraph) ? "title" : "prose",
       text: line,
     };
   }

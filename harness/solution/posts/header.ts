@@ -1,5 +1,6 @@
 import { codeOfSpan } from "./blocks.ts";
 import { decodeEntities, textOfHtml } from "./html.ts";
+import { sumIn } from "./sums.ts";
 
 /** The size that a post claims. */
 export interface Claim {
@@ -7,6 +8,10 @@ export interface Claim {
   unit: "bytes" | "chars";
   /** False for a number alone, which a header such as "Step: 2" has too. */
   hasUnit: boolean;
+  /** The 44 of "44 + 1 = 45", where the rest is for flags or a penalty. */
+  parts: number[];
+  /** Other numbers that may be the code's size, such as the result of a sum. */
+  others: number[];
 }
 
 export interface Header {
@@ -25,6 +30,10 @@ const SPAN = /\ue000(\d+)\ue001/g;
 const ESCAPE_OR_SPAN =
   /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)(.*?[^`])\2(?!`)|<code>((?:(?!<code>).)*?)<\/code>/gis;
 const STRUCK = /<(s|strike|del)(?:\s[^<>]*)?>(?:(?!<\1[\s>]).)*?<\/\1>|~~.*?~~/gi;
+/** An asterisk that multiplies, and so is no emphasis. */
+const TIMES = /(?<=[\d)%]|bytes?)(?: \* |\*)(?=\(?\.?\d)/gi;
+/** In a chain of answers, each has its number in front. */
+const NUMBERING = /^(?:(?:answer|day|level) )?\d+[.)] (?=\D)/i;
 const BARE_FLAG = /(?<=[\s(])(?:--?[a-z]|-0)(?:[^\s()]*[^\s(),:])?/gi;
 
 // A comma groups thousands only where the number starts after a separator: not in "Python 2,120 bytes".
@@ -34,7 +43,11 @@ const WITH_UNIT = new RegExp(
   String.raw`(${SUM})\s*(?:\([^()]*\)\s*)?(?:(?:SBCS|UTF-?8)\s+)?(bytes?|b|chars?|characters?|keystrokes?)\b`,
   "gi",
 );
-const WITHOUT_UNIT = new RegExp(String.raw`(?:[,:=(–—]|\s-)\s*(?:\d+\s+)*(${SUM})(?![\w.])`, "g");
+const OTHER_UNIT = String.raw` (?:points?|pts|bits?|nibbles?|codels?|tokens?)\b`;
+const WITHOUT_UNIT = new RegExp(
+  String.raw`(?:[,:=(–—]|\s-)\s*(?:\d+\s+)*(${SUM})(?![\w.]|${OTHER_UNIT})`,
+  "gi",
+);
 
 /** The header as it is shown, without what is struck out, and with its code spans set aside. */
 function shownText(markup: string): { text: string; spans: string[] } {
@@ -46,6 +59,7 @@ function shownText(markup: string): { text: string; spans: string[] } {
   );
   const bare = marked
     .replace(STRUCK, "\ue002")
+    .replace(TIMES, "×")
     .replace(/\ue002(?=\s*\d+\s*$)/, ", ")
     .replace(/\ue002|<sup>(?:(?!<sup>).)*?<\/sup>|<!--(?:(?!<!--).)*?-->/gi, " ")
     .replace(/\]\((?:[^()]|\([^()]*\))*\)|\]\[[^[\]]*\]|[[\]]|\*+|(?<!\w)_+|(?<!_)_+(?!\w)/g, "");
@@ -64,17 +78,31 @@ function claimIn(text: string): { claim: Claim; start: number; end: number } | u
   const terms = (found[1] as string).replaceAll(",", "").split("+");
   const size = terms.reduce((sum, term) => sum + Number(term), 0);
   const hasUnit = withUnit.length > 0;
-  const claim: Claim = { size, unit: hasUnit && !inBytes ? "chars" : "bytes", hasUnit };
-  return { claim, start: (withUnit[0] ?? found).index, end: found.index + found[0].length };
+  const unit = hasUnit && !inBytes ? "chars" : "bytes";
+  const claim: Claim = { size, unit, hasUnit, parts: [], others: [] };
+  const [start, end] = [(withUnit[0] ?? found).index, found.index + found[0].length];
+  const sum = sumIn(text);
+  if (!sum || sum.end <= found.index) return { claim, start, end };
+  const { steps, total = sum.size } = sum;
+  // A sum that follows the count only explains it, as in "12 bytes (42 - 30)".
+  if (sum.start >= end) return { claim: { ...claim, others: steps }, start, end };
+  const others = [size, total].filter((other) => !steps.includes(other));
+  return {
+    claim: { ...claim, size: sum.size, parts: steps.slice(0, -1), others },
+    start: Math.min(start, sum.start),
+    end,
+  };
 }
 
 /** Reads a line such as "[Perl 5](…) `-p`, <s>31</s> 28 bytes". */
 export function readHeader(markup: string): Header {
   const shown = shownText(markup.slice(0, MAX_HEADER_LENGTH));
   // "30 bytes + 1" is one sum.
-  const text = shown.text.replace(/ ?bytes? ?\+ ?(\d+)(?: ?bytes?\b)?(?=( ?=)?)/gi, (_, more, total) =>
-    total ? ` + ${more}` : ` + ${more} bytes`,
-  );
+  const text = shown.text
+    .replace(NUMBERING, "")
+    .replace(/ ?bytes? ?\+ ?(\d+)(?: ?bytes?\b)?(?=( ?=)?)/gi, (_, more, total) =>
+      total ? ` + ${more}` : ` + ${more} bytes`,
+    );
   const { claim, start = text.length, end = start } = claimIn(text) ?? {};
   const [before, after] = [text.slice(0, start), text.slice(end)];
   const flags: string[] = [];

@@ -40,6 +40,18 @@ test.for([
   expect(names.map((name) => languageCalled(name, LANGUAGES)?.id)).toEqual(names.map(() => id));
 });
 
+test.for([
+  [undefined, ["Fish (><>)", "><> (Fish)", "pl", "P#", "D2", "V (vlang.io)", "v-fmota"]],
+  ["fish", ["fish (shell)", "fish-shell"]],
+  ["v", ["V", "V (vim)"]],
+  ["vyxal", ["Vyxal", "Vyxal 2.4.1"]],
+  ["vyxal3", ["Vyxal 3", "Vyxal 3.4.9", "Vyxal v3"]],
+  ["bqn", ["mlochbaum/BQN"]],
+])("in the catalogue, %s is meant by %j", ([id, names]) => {
+  const all = [...BUILT_IN, ...COUNTED_ONLY];
+  expect(names.map((name) => languageCalled(name, all)?.id)).toEqual(names.map(() => id));
+});
+
 test("every language of the catalogue is found by its id, its name and its aliases", () => {
   const all = [...BUILT_IN, ...COUNTED_ONLY];
   for (const { id, name, aliases = [] } of all)

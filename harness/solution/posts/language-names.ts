@@ -6,7 +6,10 @@ export type NamedLanguage = Pick<Language, "id" | "name" | "aliases" | "extensio
 
 // Any other first word may make it another language, as in "Symbolic Python" and "Emacs Lisp".
 const MAKER =
-  /^(?:gnu|bsd|posix|pure|vanilla|windows|free|swi|mit|chez|chicken|gambit|dyalog|ngn|dzaima)[\s/_-]+/i;
+  /^(?:gnu|bsd|posix|pure|vanilla|windows|free|swi|mit|chez|chicken|gambit|dyalog|ngn|dzaima|mlochbaum)[\s/_-]+/i;
+
+/** Other languages, whose names start like one of ours or are one of its extensions. */
+const LOOK_ALIKE = /><>|^(?:pl|d2)$|^v\W+(?:vlang|fmota)/i;
 
 /** No language has a name of more words. */
 const MAX_WORDS = 8;
@@ -16,6 +19,7 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .replace(/\+\+|plusplus/g, "pp")
     .replaceAll("#", "sharp")
+    .replace(/ v(?=\d)/g, " ")
     .match(/\p{L}+|\d+/gu) ?? [];
 
 /** Every header of a post is compared with every language. */
@@ -41,6 +45,7 @@ export function languageCalled<Each extends NamedLanguage>(
   const withKey = (key: string | undefined) =>
     languages.find(({ id }) => id === key) ?? languages.find((each) => key && keysOf(each).includes(key));
   const exact = withKey(wordsOf(name).join(""));
+  if (LOOK_ALIKE.test(name)) return languages.find((each) => [each.id, each.name].includes(name));
   if (exact) return exact;
   const words = wordsOf(name.replace(MAKER, "")).slice(0, MAX_WORDS);
   // The longest start that is a name: "Python 2.7" is python2, and "Java (OpenJDK 8)" is java.

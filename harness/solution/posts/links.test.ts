@@ -46,6 +46,17 @@ test("a link is not unpacked without end", () =>
     "more than any solution",
   ));
 
-test("Try It Online's fish is not the shell", async () => {
-  expect((await readLink(tioLink("fish", CODE))).name).toBe("><>");
+test.for([
+  ["fish", "><>"],
+  ["ps-core", "P#"],
+])("Try It Online's %s is %s", async ([id, name]) => {
+  expect((await readLink(tioLink(id, CODE))).name).toBe(name);
+});
+
+test.for([
+  tioLink("perl", CODE, { args: ["-p", "-l"] }),
+  tioLink("perl", CODE, { args: ["-p", "-l"], prefix: "nexus/perl" }),
+  `http://perl.tryitonline.net/#code=${base64}&input=&args=LXA+LWw`,
+])("an old link for perl has its flags among the arguments: %s", async (link) => {
+  expect((await readLink(link)).flags).toBe("-p -l");
 });

@@ -69,20 +69,28 @@ function flagsOf(words: string[]): string {
   return words.flatMap((word) => (word === "" ? [] : isPlain(word) ? word : quoted(word))).join(" ");
 }
 
-/** Try It Online's ids for two esoteric languages, which would be taken for the fish shell and for D. */
+/** Try It Online's names for the ids that would be taken for the fish shell and for PowerShell. */
 const LOOK_ALIKES = new Map([
   ["fish", "><>"],
-  ["d2", "esoteric D2"],
+  ["ps-core", "P#"],
 ]);
+
+const nameOfTio = (id: string) => LOOK_ALIKES.get(id.toLowerCase()) ?? id;
+
+/** Until the site had options, and renamed this language to perl5, its arguments were the interpreter's. */
+const takesArgumentsAsFlags = (id: string) => id.toLowerCase() === "perl";
+
+const flagsOfBytes = (words: Uint8Array[]) => flagsOf(words.map((word) => new TextDecoder().decode(word)));
 
 /** The first links were not compressed, and named each field. */
 function readOldTio(name: string, query: string): LinkedCode {
   const fields = new Map(fieldsOf(query, "&").map((field) => field.split("=", 2) as [string, string]));
   const source = fromBase64(v.parse(v.string(), fields.get("code")));
+  const flags = takesArgumentsAsFlags(name) ? fieldsOf(fields.get("args") ?? "", "+") : [];
   return {
-    name: LOOK_ALIKES.get(name) ?? name,
+    name: nameOfTio(name),
     source,
-    flags: "",
+    flags: flagsOfBytes(flags.map(fromBase64)),
     hasWrapping: Boolean(fields.get("header") || fields.get("footer")),
   };
 }
@@ -100,10 +108,11 @@ async function readTio({ hostname, pathname, hash }: URL): Promise<LinkedCode> {
   const flags = lists.flatMap((list) =>
     /^(?:cflags|options)\xff/.test(list) ? fieldsOf(list, "\xff").slice(1) : [],
   );
+  if (takesArgumentsAsFlags(name)) flags.push(...fieldsOf(main, "\xff").slice(named ? 4 : 5));
   return {
-    name: LOOK_ALIKES.get(name) ?? name,
+    name: nameOfTio(name),
     source: bytesOf(v.parse(v.string(), code)),
-    flags: flagsOf(flags.map((word) => new TextDecoder().decode(bytesOf(word)))),
+    flags: flagsOfBytes(flags.map(bytesOf)),
     hasWrapping: Boolean(header || footer),
   };
 }

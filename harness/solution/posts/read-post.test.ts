@@ -33,7 +33,8 @@ test.for([
     "HTML on one line",
     `<div><h1 id="a">Python 3, 24 bytes</h1><pre class="b"><code><span class="k">${ESCAPED}</span>\n</code></pre></div>`,
   ],
-  ["a header with no count", `Intro.\n\n# Python 3\n\n${INDENTED}\n\n## Explanation\n\n    other`],
+  ["a bonus", `# Python 3, 24 - 10 = 14 bytes\n\n${INDENTED}`],
+  ["a bonus that follows its score", `# Python 3, 14 bytes (24 - 10)\n\n${INDENTED}`],
   ["only CR to end its lines", `${HEADER}\n\n${INDENTED}`.replaceAll("\n", "\r")],
   ["thanks in bold", `${HEADER}\n\n**Saved 3 bytes, thanks to Ada**\n\n${INDENTED}`],
   ["a stray blank line", `${HEADER}\n\`\`\`\n${CODE}\n\n\`\`\``],
@@ -61,6 +62,49 @@ test("a count that differs from ours is reported, with the part that flags play"
     "as 13 here, of which 8 for flags",
   );
   expect((await read("# Ruby, 3 chars\n\n    p?é")).said).toBe("");
+});
+
+test.for([
+  ["Intro.\n\n# Python 3", "python"],
+  ["# Python 3, score 354", "python"],
+  ["# Wobble", undefined],
+  ["**Wobble, 3 points**", undefined],
+])("under %j, which gives no size, the first block is taken with a warning", async ([header, id]) => {
+  const { said, ...rest } = await read(`${header}\n\n${INDENTED}\n\n## Explanation\n\n    other`);
+  expect(rest).toEqual({ id, code: CODE, flags: "" });
+  expect(said).toContain("gives no size");
+});
+
+test("a later block of the header's size wins over an ungolfed one, but not over a first of that size", async () => {
+  const blocks = (...all) => all.map((code) => `\n\nNext:\n\n    ${code}`).join("");
+  expect(await read(`# Ruby, 3 bytes${blocks("puts 1", "1", "p 1")}`)).toMatchObject({
+    code: "p 1",
+    said: expect.stringContaining("Block 3"),
+  });
+  expect(await read(`# Ruby, 3 bytes${blocks("p 1", "123")}`)).toMatchObject({ code: "p 1", said: "" });
+  expect(await read(`# Wobble, 3 bytes${blocks("λλλ", "123")}`)).toMatchObject({ code: "λλλ" });
+});
+
+test.for([
+  ["Wobble, 2 bytes", "λ∑", /does not know the code page of Wobble.* it has the header's 2 bytes/],
+  ["Wobble, 3 bytes", "λ∑", /does not know the code page of Wobble.* cannot be checked/],
+  ["Wobble, 1.5 bytes", "+/$", /1\.5 bytes are in an encoding that golf does not know/],
+  ["Jelly, 2 bytes", "Ṛ😀", /a version of the code page that golf does not know/],
+  ["Ruby `-p`, 3 + 1 = 4 bytes", "p 1", /adds 1 to the size of the code/],
+])("the header %j is not contradicted", async ([header, code, notice]) => {
+  const { said } = await read(`# ${header}\n\n    ${code}`);
+  expect(said).toMatch(notice);
+  expect(said).not.toContain("header says");
+});
+
+test("names stand for keys where only that gives the header's size", async () => {
+  expect((await read("# Vim, 6 bytes\n\n    i1<Esc><C-a><M-i>")).code).toBe("i1\x1b\x01é");
+  expect((await read("# Vim, 3 bytes\n\n    i1␛")).code).toBe("i1\x1b");
+  expect((await read("# Ruby, 8 bytes\n\n    p'<esc>'")).code).toBe("p'<esc>'");
+});
+
+test("Fish is not the shell where its link is to ><>", async () => {
+  expect((await read(`# Fish, 2 bytes\n\n    n;\n\n${tioLink("fish", "n;")}`)).id).toBeUndefined();
 });
 
 test("flags come from the options, else the header, else a link to the same code", async () => {

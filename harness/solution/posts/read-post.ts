@@ -1,9 +1,7 @@
-import { readBareHex, readHexDump } from "../../text/hex-dump.ts";
-import { plural } from "../../text/phrases.ts";
-import { utf8 } from "../../text/utf8.ts";
-import { type CountingRules, type Score, scoreBy } from "../count.ts";
+import type { CountingRules } from "../count.ts";
 import { answersIn, type PostedAnswer } from "./answers.ts";
-import type { Claim } from "./header.ts";
+import { chooseSource } from "./choose-source.ts";
+import { compare, differenceNotice, fits } from "./claimed-size.ts";
 import { languageCalled, type NamedLanguage } from "./language-names.ts";
 import { type LinkedCode, readLink } from "./links.ts";
 import { isCodeLink } from "./recognise.ts";
@@ -29,78 +27,50 @@ export interface PostedSolution<Each> {
   flags: string;
   /** Sentences: what was taken, and whatever a golfer should look at. */
   notices: string[];
+  /** Its header has neither a known language nor a size, so the text may be no answer at all. */
+  isDoubtful?: boolean;
 }
-
-/** How many of an answer's blocks are tried as hex dumps. Three lines of one can stand for megabytes. */
-const MAX_DUMPS = 8;
-
-const NO_RULES: CountingRules = { freeFlags: [] };
 
 const isSame = (a: Uint8Array, b: Uint8Array) =>
   a.length === b.length && a.every((byte, at) => byte === b[at]);
-const sizeIn = ({ unit }: Claim, { bytes, chars }: Score) => (unit === "chars" ? (chars ?? bytes) : bytes);
 
 function taken(site: string, name: string, language: NamedLanguage | undefined, flags: string): string {
-  return `Read as ${site} in ${language?.name ?? name}${flags && `, with the flags ${flags}`}.`;
-}
-
-function difference(claim: Claim, score: Score): string[] {
-  const ours = sizeIn(claim, score);
-  if (ours === claim.size) return [];
-  const forFlags = score.flagBytes > 0 ? `, of which ${score.flagBytes} for flags` : "";
-  return [
-    `Its header says ${plural(claim.size, claim.unit.slice(0, -1))}, but it counts as ${ours} here${forFlags}.`,
-  ];
+  const inLanguage = language?.name ?? name;
+  const withFlags = flags && `, with the flags ${flags}${language ? "" : ", which are not counted"}`;
+  return `Read as ${site}${inLanguage && ` in ${inLanguage}`}${withFlags}.`;
 }
 
 const WRAPPING = "The link's header and footer are left out, since only counted code runs.";
 
-/**
- * A post may show its code several ways, and a page spoils tabs and unprintable bytes. The header's count picks the
- * way that is whole. If none has that size, it is the first block.
- */
-function chooseSource(
-  { code }: PostedAnswer,
-  linked: LinkedCode | undefined,
-  fits: (source: Uint8Array) => boolean,
-) {
-  const [first] = code;
-  if (first === undefined) return (linked as LinkedCode).source;
-  const blocks = code.slice(0, MAX_DUMPS);
-  const shown = readHexDump(first) ?? utf8(first);
-  const ways = [
-    ...blocks.map(readHexDump),
-    shown,
-    linked?.source,
-    utf8(first.replace(/^\n+/, "").trimEnd()),
-    ...blocks.map(readBareHex),
-  ];
-  return ways.find((source) => source && fits(source)) ?? shown;
-}
+/** A header's name is ambiguous where another language shares it, as "Fish" is. Its link knows which is meant. */
+const nameOf = ({ header }: PostedAnswer, linked: LinkedCode | undefined) =>
+  linked?.name === "><>" && /^fish$/i.test(header.name) ? linked.name : header.name;
 
 async function solutionOf<Each extends PostLanguage>(
   answer: PostedAnswer,
   options: PostOptions<Each>,
 ): Promise<PostedSolution<Each>> {
-  const { name, claim } = answer.header;
-  const { link } = answer;
+  const { header, link, code } = answer;
+  const { claim } = header;
   const reading = link === undefined ? undefined : readLink(link);
   // A damaged link matters only where it is all that there is.
-  const linked = await (answer.code.length > 0 ? reading?.catch(() => undefined) : reading);
+  const linked = await (code.length > 0 ? reading?.catch(() => undefined) : reading);
+  const name = nameOf(answer, linked);
   const language = options.language ?? languageCalled(name, options.languages);
   const flagsFor = (source: Uint8Array) =>
-    options.flags ?? (answer.header.flags || (linked && isSame(linked.source, source) ? linked.flags : ""));
-  const score = (source: Uint8Array, flags: string) => scoreBy(language ?? NO_RULES, source, flags);
-  const source = chooseSource(answer, linked, (each) =>
-    [flagsFor(each), ""].some((flags) => claim && sizeIn(claim, score(each, flags)) === claim.size),
+    options.flags ?? (header.flags || (linked && isSame(linked.source, source) ? linked.flags : ""));
+  const { source, block } = chooseSource(code, linked?.source, (each) =>
+    [flagsFor(each), ""].some((flags) => claim && fits(compare(claim, language, each, flags))),
   );
   const flags = flagsFor(source);
   const notices = [
     taken("a post", name, language, flags),
-    ...(claim ? difference(claim, score(source, flags)) : []),
-    ...(answer.code.length === 0 && linked?.hasWrapping ? [WRAPPING] : []),
-  ];
-  return { name, language, source, flags, notices };
+    claim && differenceNotice(compare(claim, language, source, flags), name),
+    !claim && code.length > 0 && "Its header gives no size, so the first block of code is taken.",
+    block > 1 && `Block ${block} of its code is taken, since that has the header's size.`,
+    code.length === 0 && linked?.hasWrapping && WRAPPING,
+  ].flatMap((notice) => notice || []);
+  return { name, language, source, flags, notices, isDoubtful: !answer.isMarked && !claim };
 }
 
 async function solutionAt<Each extends PostLanguage>(link: string, options: PostOptions<Each>) {
@@ -119,18 +89,22 @@ function soleLink(text: string): string | undefined {
 const answersOf = (text: string, languages: readonly NamedLanguage[]) =>
   answersIn(text, (name) => languageCalled(name, languages) !== undefined);
 
-/** Whether text that could as well be a program is unmistakably a post or a link. */
-export const isEvidentPost = (text: string, languages: readonly NamedLanguage[]): boolean =>
-  soleLink(text) !== undefined || answersOf(text, languages)[0]?.isEvident === true;
+/** Whether a paste is unmistakably a post or a link. It may be any piece of a program, so its header must have a count. */
+export function isEvidentPost(text: string, languages: readonly NamedLanguage[]): boolean {
+  if (soleLink(text) !== undefined) return true;
+  const [first] = answersOf(text, languages);
+  return first?.isEvident === true && first.isMarked && first.header.claim !== undefined;
+}
 
 /**
- * Text that may be a post, though it could be a program too: a header with a count, and code somewhere below it. It is
+ * Text that may be a post, though it could be a program too: a header with a count or a language, and code below it. It is
  * given in the form to read, since Markdown needs a blank line before indented code and people leave that out.
  */
 export function likelyPost(text: string, languages: readonly NamedLanguage[]): string | undefined {
   const isFenced = /^ {0,3}(?:```|~~~)|<pre[\s>]/im.test(text);
   const post = isFenced ? text : text.replace(/\n(?= {4}|\t)/, "\n\n");
-  return answersOf(post, languages)[0]?.header.claim ? post : undefined;
+  const [first] = answersOf(post, languages);
+  return first?.isEvident || (first?.isMarked && (first.header.claim || isFenced)) ? post : undefined;
 }
 
 /** Reads a Stack Exchange post, or a link to Try It Online or Attempt This Online. Nothing for any other text. */
