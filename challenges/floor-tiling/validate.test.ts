@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import validate from "./validate.ts";
 
-test.for(["a", " a\nbb", "a b\nbab"])("%j is a floor", (floor) => {
+const solid = (width, height) => Array(height).fill("a".repeat(width)).join("\n");
+
+test.for(["a", " a\nbb", "a b\nbab", solid(11, 3), solid(3, 11), solid(7, 6)])("%j is a floor", (floor) => {
   expect(validate(floor)).toBeUndefined();
 });
 
@@ -13,6 +15,9 @@ test.for([
   [" a\n b", /start with a tile/],
   ["a b", /connected/],
   ["a\n b", /connected/],
+  [solid(12, 1), /at most 11/],
+  [solid(1, 12), /at most 11/],
+  [solid(11, 4), /at most 42/],
 ])("%j is refused", ([floor, reason]) => {
   expect(validate(floor)).toMatch(reason);
 });

@@ -1,3 +1,6 @@
+const MAX_SIDE = 11;
+const MAX_AREA = 42;
+
 function isOneShape(rows: string[]): boolean {
   const unvisited = rows.map((row) => [...row].map((tile) => tile !== " "));
   function visit(x: number, y: number): void {
@@ -15,6 +18,10 @@ function isOneShape(rows: string[]): boolean {
 
 export default function validate(floor: string): string | undefined {
   const rows = floor.split("\n");
+  if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE))
+    return `a floor is at most ${MAX_SIDE} wide and ${MAX_SIDE} high`;
+  if (rows.some((row) => row.length * rows.length > MAX_AREA))
+    return `a floor's width times its height is at most ${MAX_AREA}`;
   if (!rows.every((row) => /^[ab ]*[ab]$/.test(row))) return "a row is a, b and spaces, and ends in a tile";
   if (rows.every((row) => row.startsWith(" "))) return "some row must start with a tile";
   return isOneShape(rows) ? undefined : "the tiles must be connected side to side";

@@ -1,8 +1,8 @@
 import type { Generate, Random } from "../../harness/challenge/hooks.ts";
 import type { Cell, Input } from "./cell.ts";
+import { MAX_FOOD } from "./validate.ts";
 
 // No larger than the fixed cases, so that a slow but right answer to those stays right.
-const MAX_FOOD = 18;
 const MAX_SIDE = 16;
 
 function scatter(random: Random, food: Cell[], count: number, side: number): Cell[] {
