@@ -1,0 +1,1 @@
+(message) => [`${"+---".repeat(message.length)}+`, message.replace(/./g, " \\$&/"), "  V ".repeat(message.length)];

@@ -1,0 +1,1 @@
+(north, south) => [...north].filter((bracket, bridge) => bracket === ")" && south[bridge] === ")").length;

@@ -1,0 +1,1 @@
+(holes) => [holes.filter(([a, b]) => a < b).length, holes.filter(([a, b]) => a > b).length];

@@ -1,0 +1,1 @@
+(weather) => weather.match(/W+/g)?.length ?? 0;

@@ -1,0 +1,1 @@
+function r(e){let t=[e];for(let o=Math.floor(e.length/2);o>0;o=Math.floor(o/2))t.push(e.slice(-o).toLowerCase());return t.map(o=>`${o}...`).join(" ")}

@@ -1,0 +1,1 @@
+function r([n,e],[a,i]){let t=Math.abs(60*(n-a)+e-i);return Math.min(t,720-t)}function o(n){let e=a=>n.reduce((i,t)=>i+r(t,a),0);return Math.min(...n.map(e))}

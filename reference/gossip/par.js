@@ -1,0 +1,1 @@
+function f(n,l){let t=Array.from({length:n},(e,o)=>new Set([o]));for(let e of l){let o=new Set(e.flatMap(r=>[...t[r]??[]]));for(let r of e)t[r]=o}return t.filter(e=>e.size===n).length}

@@ -1,0 +1,1 @@
+function o(n,{x:t,y:u,facing:e}){return e==="<"?n.y===u&&n.x<t:e===">"?n.y===u&&n.x>t:e==="^"?n.x===t&&n.y<u:n.x===t&&n.y>u}function l(n){let t=n.filter(u=>n.some(e=>o(e,u)));return t.length===n.length?n:l(t)}function i(n){let t=n.flatMap((u,e)=>[...u].flatMap((f,r)=>f==="."?[]:{x:r,y:e,facing:f}));return l(t).length}

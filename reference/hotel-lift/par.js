@@ -1,0 +1,1 @@
+function u(t){return t<0?t:t<13?t-1:t-2}function a(t){let e=1,r=0;for(let n of t)r+=Math.abs(u(n)-u(e)),e=n;return r}

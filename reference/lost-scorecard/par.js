@@ -1,0 +1,1 @@
+function m(o,r,n,d){let a=Array.from({length:o-2},(t,e)=>r+1+e),f=n-r-(o-1),c=d-a.reduce((t,e)=>t+e,r+n),i=a.reverse().map(t=>{let e=Math.min(c,f);return c-=e,t+e});return[n,...i,r]}

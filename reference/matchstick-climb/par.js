@@ -1,0 +1,1 @@
+var u=[6,2,5,5,4,5,6,3,7,6];function o(r){return[...String(r)].reduce((e,t)=>e+(u[Number(t)]??0),0)}function n(r){let e=0;for(let t=0;t<r;t++)e+=o(e);return e}

@@ -1,0 +1,1 @@
+function c(r){let o=[],s=[];for(let[n,f]of[...r].entries())if(f==="(")s.push(n);else{let e=s.pop();o[e]=n,o[n]=e}return o}function i(r,o){let s=[c(r),c(o)],n=new Set;function f(t){if(!n.has(t)){n.add(t);for(let u of s)f(u[t])}}let e=0;for(let t=0;t<r.length;t++)n.has(t)||e++,f(t);return e}

@@ -1,0 +1,2 @@
+var _={"18:30":1,"19:00":2,"19:30":3};function A(t){let r=`${String(Math.floor(t/2)).padStart(2,"0")}:${t%2===0?"00":"30"}`,o=_[r]??(t%8||8);return r+" ding-ding".repeat(Math.floor(o/2))+" ding".repeat(o%2)}function e(){return Array.from({length:48},(t,n)=>A(n)).join(`
+`)}

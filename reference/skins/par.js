@@ -1,0 +1,1 @@
+function f(r){let t=[0,0],o=0;for(let[n,e]of r)o++,n!==e&&(t[n<e?0:1]+=o,o=0);return t}

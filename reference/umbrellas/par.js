@@ -1,0 +1,1 @@
+function o(r){let l=0,e=0,t=0;for(let f of r)f==="W"&&(e>0?e--:l++,t++),[e,t]=[t,e];return l}

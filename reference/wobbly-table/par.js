@@ -1,0 +1,1 @@
+function a(n,S,o,r,T){let t=Math.abs(n+o-(S+r));return t%3===0&&t/3<=T}

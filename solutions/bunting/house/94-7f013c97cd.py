@@ -1,0 +1,1 @@
+lambda s:["+---"*len(s)+"+"]+["".join("%4s"%(t%c*(c>" "))for c in s)for t in("\%s/","V%.0s ")]

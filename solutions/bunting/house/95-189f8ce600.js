@@ -1,0 +1,1 @@
+s=>["+---".repeat(s.length)+"+",(g=t=>s.replace(/ /g,"    ").replace(/\S/g,t))` \\$&/`,g`  V `]

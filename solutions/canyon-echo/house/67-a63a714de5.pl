@@ -1,0 +1,1 @@
+for(@ARGV){$_=lc substr$_,.5+y///c/2while$_&&print"$_... ";print$/}

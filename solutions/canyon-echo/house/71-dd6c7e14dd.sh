@@ -1,0 +1,1 @@
+for s;{ for((;n=${#s};)){ printf $s...\ ;s=${s,,};s=${s:n-n/2};};echo;}

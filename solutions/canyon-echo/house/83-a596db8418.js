@@ -1,0 +1,1 @@
+arguments.map(f=s=>s?f(s.slice(-~s.length/2).toLowerCase(write(s+"... "))):print())

@@ -1,0 +1,1 @@
+lambda l:min(sum(abs((h*60+m-t)%720-360)for h,m in l)for t in range(720))

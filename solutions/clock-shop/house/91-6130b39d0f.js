@@ -1,0 +1,1 @@
+f=(l,t=720)=>Math.min(t?f(l,t-1):1e4,l.map(([h,m])=>s+=Math.abs((h*60+m+t)%720-360),s=0)|s)

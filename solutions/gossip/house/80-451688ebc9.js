@@ -1,0 +1,1 @@
+n=>l=>l.map(([a,b])=>k[a]=k[b]|=k[a]|1<<a|1<<b,k=[])&&k.filter(x=>x+1>>n).length

@@ -1,0 +1,1 @@
+->g{("^>v<"*36).chars{|c|(g=g.transpose.reverse).map{(_1-[?.])[0]&.tr!c,?.}};(g*"").count"^."}

@@ -1,0 +1,1 @@
+lambda l,p=0:sum(abs(p-(p:=x+-x//13))for x in l)

@@ -1,0 +1,1 @@
+l=>l.map(x=>s+=Math.abs(p-(p=x-(x>0)-(x>13))),s=p=0)|s

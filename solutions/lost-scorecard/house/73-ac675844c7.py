@@ -1,0 +1,1 @@
+f=lambda n,a,b,t:n<3and[a,b]or[x:=(t-a-b)*2//(n-2)-n+3>>1]+f(n-1,a,b,t-x)

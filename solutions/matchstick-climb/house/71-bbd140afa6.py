@@ -1,0 +1,1 @@
+f=lambda n:n and(n:=f(n-1))+sum(b"6255456376"[d-48]-48for d in b"%d"%n)

@@ -1,0 +1,1 @@
+->a,b,*s{l=[*1..a.size]*2;i=-1;(a+b).bytes{|c|x=l[i+=1];c<41?s<<i: (y=l[s.pop];l.map!{_1==x ?y:_1})};(l|l).size}

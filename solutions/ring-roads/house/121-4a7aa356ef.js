@@ -1,0 +1,1 @@
+a=>b=>[...a+b].map((c,i)=>(i=g(~(i%a.length)),c<")"?s.push(i):(c=g(s.pop()))-i?s[c]=i:n++),s=[n=0],g=x=>s[x]?g(s[x]):x)|n

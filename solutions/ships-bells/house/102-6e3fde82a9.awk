@@ -1,0 +1,1 @@
+BEGIN{for(s="ding-ding ";i<48;)printf"%02d:%d0 %.*s\n",i/2,i%2*3,(i+7)%(i++~/3[7-9]/?4:8)*5+4,s s s s}

@@ -1,0 +1,1 @@
+l=>l.map(([a,b],i)=>a<b?x=++i-y:a>b?y=++i-x:0,x=y=0)&&[x,y]

@@ -1,0 +1,1 @@
+f=lambda s,a=0,b=0:s and f(s[1:],b+(r:=s>"E"),a-r%-~a)or a+b

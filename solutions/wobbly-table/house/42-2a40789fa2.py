@@ -1,0 +1,1 @@
+lambda a,b,c,d,m:abs(a:=a+c-b-d)/3+a%3*9>m
