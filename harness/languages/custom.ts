@@ -135,6 +135,7 @@ export function customLanguage(id: string, settings: CustomSettings, root: strin
     shell: startsAnything(settings, parent) || undefined,
     tool: toolOf(settings, root, parent),
     freeFlags: [...new Set([...(parent?.freeFlags ?? []), ...settings.freeFlags])],
+    ownFreeFlags: settings.freeFlags,
     selfTest: settings.selfTest ?? parent?.selfTest,
     codePage: codePageFrom(settings.codePage) ?? parent?.codePage,
     encoding: settings.encoding ?? parent?.encoding,

@@ -100,6 +100,17 @@ const alternative = v.strictObject({
   lacks: text,
 });
 
+/** Something that only newer versions have. If an answer ends in an error and fits both patterns, its report says so. */
+const feature = v.strictObject({
+  /** The first version that has it, and that can be pinned. */
+  since: v.string(),
+  /** It completes "It seems to need Python 3.12 or later, for …". */
+  what: v.string(),
+  /** Patterns for the source, and for the error. */
+  has: text,
+  says: text,
+});
+
 /** An answer to a challenge in testing/shapes/, written as golfers publish theirs. The build leaves these out. */
 const shape = v.strictObject({
   challenge: v.string(),
@@ -140,6 +151,7 @@ export const definitionSchema = v.strictObject({
   /** Free switches that take the rest of their word as a value, and so are free only at its end. */
   valueFlags: words,
   alternatives: v.optional(v.array(alternative)),
+  features: v.optional(v.array(feature)),
   /** A file in code-pages/. A source is counted in it. */
   codePage: text,
   /** The form in which the tool reads a source that fits the page; by default it gets the file as it is. */

@@ -151,6 +151,8 @@ export interface Driver extends Dialect {
 export interface Language extends Omit<Definition, "outOfMemory" | "codePage">, Driver {
   tool: Tool;
   freeFlags: string[];
+  /** Those of them that the contest lists, for a language that it defines. */
+  ownFreeFlags?: string[];
   outOfMemory?: RegExp;
   codePage?: CodePage;
   plans(given: PlanInput): Plan[] | Promise<Plan[]>;

@@ -66,6 +66,10 @@ export class Runner implements Host {
     return onceForKey(this.toolchains, keyOf(language), () => findToolchain(language, this.workspace?.cache));
   }
 
+  async versionOf(language: Language): Promise<string> {
+    return (await this.toolchain(language)).version;
+  }
+
   private async environment(language: Language, limits: Limits): Promise<Environment> {
     const masks = this.workspace ? [this.workspace.root, tmpdir()] : [tmpdir()];
     const toolchain = await this.toolchain(language);

@@ -117,6 +117,8 @@ export interface Host {
       planFor: (signatures: readonly Signature[]) => Promise<Executable[]>,
     ) => Promise<Result>,
   ): Promise<Result>;
+  /** The version of the language's tool here. */
+  versionOf(language: Language): Promise<string>;
   /** Throws if the language itself is broken here. */
   selfTest(language: Language): Promise<void>;
   /** Whether the language is known to work under `hidesSource`. Some interpreters open a source twice. */
