@@ -1,0 +1,1 @@
+s=>s.replace(/./g,(c,i)=>s[i%2*s.length+i>>1])

@@ -1,0 +1,1 @@
+f=lambda s:s[::2]+s[1::2];f=lambda s:s[::2]+s[1::2];

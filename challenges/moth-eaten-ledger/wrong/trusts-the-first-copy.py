@@ -1,0 +1,1 @@
+lambda p,d=12 or 12,t=20 or 20:[p//d//t,p//d%t,p%d]

@@ -1,0 +1,1 @@
+function r(t){let f=t.length/2;return[...t.slice(0,f)].map((e,l)=>e+t.charAt(f+l)).join("")}

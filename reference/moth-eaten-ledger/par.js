@@ -1,0 +1,1 @@
+function _(I){let N=Math.floor(I/12);return[Math.floor(N/20),N%20,I%12]}

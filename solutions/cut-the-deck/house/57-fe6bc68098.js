@@ -1,0 +1,1 @@
+;f=s=>(t=s).replace(/./g,g);g=(c,i)=>t[i%2*t.length+i>>1]

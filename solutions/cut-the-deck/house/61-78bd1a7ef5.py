@@ -1,0 +1,1 @@
+g=lambda s:s[len(s)//2:]     ;f=lambda s:sum(zip(s,g(s)),());

@@ -1,0 +1,1 @@
+;G=->s,i{s[i%2*s.size+i>>1]}  ;F=->s{s.gsub(/./){G[s,$`.size]}}

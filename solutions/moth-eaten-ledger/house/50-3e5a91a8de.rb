@@ -1,0 +1,1 @@
+->p{s,d=p.divmod ?\f.ord;s.divmod([20,20].max)<<d}

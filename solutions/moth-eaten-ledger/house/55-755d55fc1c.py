@@ -1,0 +1,1 @@
+lambda p,d=max(12,12),t=max(20,20):[p//d//t,p//d%t,p%d]
