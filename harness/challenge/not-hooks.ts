@@ -18,7 +18,7 @@ interface Settings {
 
 const PARAMETER_COUNTS = { variants: 2, score: 4 };
 const SCRIPT = /\.([cm]?[jt]sx?|py)$/;
-const STARTS_WITH_SOURCE = /^[^,]*\b_?(source|src|code|program)|^\s*(\*|\.\.\.)/i;
+const STARTS_WITH_SOURCE = /^[^,]*\b_?(source|src|code|program)|^\s*(\*|\.\.\.|[s_]\b)/i;
 const SOURCE_AND_LANGUAGE = /^[^,]*(source|src)[^,]*,[^,]*lang/i;
 
 /** A function's start, with its parameters as the one group that matched. Some languages list none. */
