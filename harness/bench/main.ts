@@ -1,5 +1,5 @@
 // `npm run bench`, or `npm run bench -- checking scale` for some groups. Each row is a ratio within this run.
-// The words after `languages` that are not groups name the languages to measure.
+// The words after `languages` that are not groups name the languages to measure. `power`, by itself, is in power.ts.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { gridRows } from "./grids.ts";
 import { hangRows } from "./hangs.ts";
 import { type LanguageRow, languageRows } from "./languages.ts";
 import type { Workbench } from "./measure.ts";
+import { powerTable } from "./power.ts";
 import { programRows } from "./programs.ts";
 import { sandboxRows } from "./sandboxes.ts";
 import { scaleRows } from "./scale.ts";
@@ -53,6 +54,10 @@ function cellsOf(row: LanguageRow) {
 
 const repository = process.cwd();
 const words = process.argv.slice(2);
+if (words.join() === "power") {
+  print(await tableText(powerTable()));
+  process.exit();
+}
 const languageNames = words.filter(
   (word, at) => !(word in GROUPS) && words.slice(0, at).includes("languages"),
 );

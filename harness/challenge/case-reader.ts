@@ -38,6 +38,7 @@ export class CaseReader {
     () =>
       hasReference(this.challenge) ||
       fileFor(this.challenge, "check") !== undefined ||
+      kindOf(this.challenge).usesOutcomes === true ||
       !kindOf(this.challenge).needsCases,
   );
 

@@ -187,7 +187,10 @@ function readShape(file: JsonFile, { params, returns, functions, opaque = "opaqu
 const TEXT_TO_TEXT = { params: [{ name: "input", type: "string" }], returns: "string" };
 
 /** The keys that mean something in one kind only. */
-const KEYS_OF_KINDS: [key: keyof Written, kind: KindName][] = [["separator", "batch"]];
+const KEYS_OF_KINDS: [key: keyof Written, kind: KindName][] = [
+  ["separator", "batch"],
+  ["fair", "random"],
+];
 
 function checkKeysOfKinds(file: JsonFile, written: Written): void {
   for (const [key, kind] of KEYS_OF_KINDS)

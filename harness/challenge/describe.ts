@@ -2,11 +2,12 @@ import type { Io } from "../model/io.ts";
 import { DEFAULT_IO } from "../model/io.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Value } from "../model/type.ts";
-import { expectedClaims, shownInput } from "./cases.ts";
+import { type Case, expectedClaims, shownInput } from "./cases.ts";
 import { type Challenge, readSpec, signatureLines } from "./challenge.ts";
 import { parOf } from "./code.ts";
 import type { Picture } from "./hooks.ts";
 import type { KindName } from "./kinds/index.ts";
+import type { OutcomeList } from "./outcomes.ts";
 import { Task } from "./task.ts";
 
 export interface Summary {
@@ -34,6 +35,16 @@ export interface Example {
   /** The solution must throw, or exit with a failure. */
   error?: true;
   pictures: Picture[];
+  /** In a random challenge, in place of `expected`. Null where they are too many to list. */
+  outcomes?: ShownOutcomes | null;
+}
+
+export interface ShownOutcomes {
+  count: number;
+  /** The first few. */
+  values: Value[];
+  /** Of each of those, under `fair`. */
+  chances?: number[];
 }
 
 /** What a golfer may know of a challenge. */
@@ -46,6 +57,8 @@ export interface Description extends Summary {
   formats: string[];
   /** Whether other answers than the expected ones may be right. */
   manyAnswers: boolean;
+  /** Whether a random challenge's outcomes must come in their listed proportions. */
+  fair?: boolean;
   /** Whether the items of a list result may come in any order. */
   unordered: boolean;
   limits: Limits;
@@ -54,6 +67,12 @@ export interface Description extends Summary {
 }
 
 const EXAMPLES = 6;
+const SHOWN_OUTCOMES = 12;
+
+function shownOutcomes({ values, chances }: OutcomeList, isFair = false): ShownOutcomes {
+  const first = <Item>(items: Item[]) => items.slice(0, SHOWN_OUTCOMES);
+  return { count: values.length, values: first(values), ...(isFair && { chances: first(chances) }) };
+}
 
 export async function summarize(challenge: Challenge): Promise<Summary> {
   const { id, title, records, opens = null, closes = null } = challenge;
@@ -75,8 +94,14 @@ export async function summarize(challenge: Challenge): Promise<Summary> {
 
 export async function describeChallenge(challenge: Challenge): Promise<Description> {
   const task = await Task.load(challenge);
-  await task.rest();
   const examples = task.fixed.slice(0, EXAMPLES);
+  const listed = task.has("outcomes") ? examples.filter(({ error }) => !error) : [];
+  const lists = await task.outcomeLists(listed).finally(() => task.rest());
+  const outcomes = new Map(listed.map((item, at) => [item, lists[at]]));
+  const outcomesOf = (item: Case) => {
+    const known = outcomes.get(item);
+    return known !== undefined && { outcomes: known && shownOutcomes(known, challenge.fair) };
+  };
   const claims = expectedClaims(examples);
   const pictures = await task.draw(claims);
   const { shape } = challenge;
@@ -87,6 +112,7 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
     params: shape.kind === "one" ? shape.params.map(({ name }) => name) : null,
     formats: task.layouts.map(({ name }) => name),
     manyAnswers: task.hasChecker,
+    fair: challenge.fair,
     unordered: challenge.compare === "unordered",
     limits: challenge.limits,
     fixedCases: task.fixed.length,
@@ -94,6 +120,7 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
       input: shownInput(item),
       expected: item.expected ?? null,
       ...(item.error && { error: true }),
+      ...outcomesOf(item),
       pictures: pictures[claims.findIndex((claim) => claim.item === item)] ?? [],
     })),
   };

@@ -51,6 +51,8 @@ export type Formats<Input> = Record<string, Format<Input>>;
 export interface Picture {
   caption?: string;
   rows: string[];
+  /** The text before each row. */
+  labels?: string[];
   /** By character; `color` is `#rrggbb`. A space is an empty cell. */
   legend: Record<string, { label: string; color: string }>;
 }

@@ -9,6 +9,7 @@ const schema = v.array(
   v.object({
     caption: v.optional(v.string()),
     rows: v.array(v.string()),
+    labels: v.optional(v.array(v.string())),
     legend: v.record(v.string(), v.object({ label: v.string(), color })),
   }),
 );

@@ -17,6 +17,7 @@ import { kindOf } from "./kinds/index.ts";
 import { type Layout, readLayouts } from "./layouts.ts";
 import { loadOwnCode } from "./load-own-code.ts";
 import { unusedHookFiles } from "./not-hooks.ts";
+import { OutcomeBook, type OutcomeList } from "./outcomes.ts";
 import type { Claim, Generator, OwnCode } from "./own-code.ts";
 import { drawAll } from "./pictures.ts";
 import { stateOf } from "./random.ts";
@@ -35,6 +36,14 @@ function requireCases(challenge: Challenge): never {
   );
 }
 
+/** No one result is the answer, so a reference only sets par. */
+function forOutcomes(challenge: Challenge, code: OwnCode): OwnCode {
+  if (code.outcomes) return { ...code, reference: undefined };
+  throw new ChallengeError(
+    `${labelOf(challenge, "challenge.json")} is of a kind that needs a list of the allowed results. Add outcomes.py, outcomes.ts or the like.`,
+  );
+}
+
 /** What a checker or a validator gave, as an objection. `fine` is what it should give nothing for. */
 function reasonFrom(label: string, given: unknown, fine: string): string | undefined {
   if (given === undefined || given === null) return undefined;
@@ -45,6 +54,7 @@ function reasonFrom(label: string, given: unknown, fine: string): string | undef
 /** A challenge with its cases and code loaded: all that judging needs. It needs no closing. */
 export class Task {
   readonly layouts: readonly Layout[];
+  private readonly outcomeBook: OutcomeBook | undefined;
 
   private constructor(
     readonly challenge: Challenge,
@@ -55,26 +65,34 @@ export class Task {
     private readonly suites = new Map<string, Promise<Suite>>(),
   ) {
     this.layouts = readLayouts(code.converter, reader.signatures[0]);
+    this.outcomeBook = code.outcomes && new OutcomeBook(code.outcomes, challenge, code.checker !== undefined);
   }
 
   /** With `firstSeed`, the code that judging needs is started now, all at once, and that seed's suite is begun. */
   static async load(challenge: Challenge, firstSeed?: string): Promise<Task> {
     const reader = new CaseReader(challenge);
     const { fixed, hidden } = reader.readToJudge();
-    const code = await loadOwnCode(challenge, [...fixed, ...hidden], firstSeed);
+    const loaded = await loadOwnCode(challenge, [...fixed, ...hidden], firstSeed);
+    const code = kindOf(challenge).usesOutcomes ? forOutcomes(challenge, loaded) : loaded;
     const generator = challenge.random > 0 ? code.generator : undefined;
     // The kind knows the answer, so a reference only sets par.
     if (!kindOf(challenge).needsCases)
       return new Task(challenge, reader, fixed, hidden, { ...code, reference: undefined });
     if (fixed.length + hidden.length === 0 && !generator) requireCases(challenge);
-    if (code.generator && !code.reference && !code.checker)
+    if (code.generator && !code.reference && !code.checker && !code.outcomes)
       throw new ChallengeError(
         `${code.generator.label} needs a reference or a checker to judge its inputs. Add reference.py, check.ts or the like.`,
       );
     if (firstSeed !== undefined)
       for (const part of [generator, generator && code.reference, code.checker, code.outcomes])
         part?.prepare?.();
-    const answered = (cases: Case[]) => withAnswers(challenge, code, cases);
+    // Where there are outcomes, a written answer is only one of them.
+    const answered = (cases: Case[]) =>
+      withAnswers(
+        challenge,
+        code,
+        code.outcomes ? cases.map((item) => ({ ...item, expected: undefined })) : cases,
+      );
     const task = new Task(challenge, reader, await answered(fixed), await answered(hidden), code);
     if (firstSeed !== undefined) void task.suite(firstSeed);
     return task;
@@ -110,8 +128,9 @@ export class Task {
     );
   }
 
+  /** Whether code says which results are right, so that there may be several. */
   get hasChecker(): boolean {
-    return this.code.checker !== undefined;
+    return this.code.checker !== undefined || this.outcomeBook !== undefined;
   }
 
   get hasGenerator(): boolean {
@@ -194,6 +213,14 @@ export class Task {
 
   /** For each claim, why it is wrong: empty if the output merely differs, and nothing if it is right. */
   async objections(claims: readonly Claim[], solution: Code | Uint8Array): Promise<(string | undefined)[]> {
+    const check = (some: readonly Claim[]) => this.check(some, solution);
+    return this.outcomeBook ? this.outcomeBook.objections(claims, check) : check(claims);
+  }
+
+  private async check(
+    claims: readonly Claim[],
+    solution: Code | Uint8Array,
+  ): Promise<(string | undefined)[]> {
     const { checker } = this.code;
     if (!checker) return claims.map(({ item, output }) => (this.isExpected(item, output) ? undefined : ""));
     const tidied = claims.map(({ item, output }) => ({
@@ -223,6 +250,11 @@ export class Task {
   /** For each case, its allowed results, with their repeats; or null where they are not listed. */
   async outcomes(cases: readonly Case[]): Promise<(Value[] | null)[]> {
     return this.code.outcomes ? outcomesOf(this.code.outcomes, cases) : cases.map(() => null);
+  }
+
+  /** The same, with each result once. It remembers them. */
+  async outcomeLists(cases: readonly Case[]): Promise<(OutcomeList | null)[]> {
+    return this.outcomeBook?.lookUp(cases) ?? cases.map(() => null);
   }
 
   /** The sources that are judged besides this one. */

@@ -3,7 +3,7 @@ import { caseAllowance, type Meter, startupOf, totalMeter } from "../session/lim
 import type { Session } from "../session/session.ts";
 import { type Asked, askAll, requestFor } from "./asking.ts";
 import type { Candidate } from "./candidate.ts";
-import { breachFault, type Fault, loadFault } from "./fault.ts";
+import { breachFault, type Fault, FIT, loadFault } from "./fault.ts";
 import type { Answered, Grader } from "./grading.ts";
 import { ReaderPool } from "./reader-pool.ts";
 import type { Reader } from "./readers.ts";
@@ -45,12 +45,14 @@ export class Attempt {
   fault: Fault | undefined;
   /** Where its process first ended with no explanation. */
   death: Case | "load" | undefined;
+  /** What a golfer should know of its pass. */
+  notices: string[] = [];
   private readonly pool: ReaderPool;
   private readonly mainLane: Lane = { isolated: false };
 
   constructor(
     readonly candidate: Candidate,
-    private readonly grader: Grader,
+    readonly grader: Grader,
     private readonly listener: Listener = {},
     private readonly meter: Meter = totalMeter(candidate.executable.limits),
   ) {
@@ -95,7 +97,7 @@ export class Attempt {
       for (let done = 0; done < asked.length && !this.fault; done += size)
         await this.runRound(asked.slice(done, done + size), lanes, options);
     } finally {
-      for (const { session, isolated } of lanes) if (isolated) void session?.stop();
+      for (const lane of lanes) if (lane !== this.mainLane) void lane.session?.stop();
     }
     return !this.fault;
   }
@@ -196,10 +198,34 @@ export class Attempt {
 
   /** Call it after the last run. It takes back passes that were luck, and picks the failure that explains most. */
   discountAccidentalPasses(): void {
+    // A shuffle may leave its argument as it was. One that always does is found out by sampling.
+    if (!this.fault && this.grader.isSampling && this.pool.isOnlyUnchanged) return;
     const failure = this.pool.settle(this.fault, this.passed.size);
     if (!failure) return;
     this.fault = failure.fault;
     for (const item of [...this.passed].slice(failure.passes)) this.passed.delete(item);
+  }
+
+  /**
+   * Call it when sampling finds that a reader always gives the same. If the solution seems to answer in another way, this
+   * attempt fails as it did there, and the result is true.
+   */
+  discountConstant(fault: Fault, reader: Reader): boolean {
+    if (!this.pool.isSideEffect(reader)) return false;
+    this.fault = { ...fault, fit: FIT.failed };
+    if (this.pool.hasLosses) this.discountAccidentalPasses();
+    else this.passed.clear();
+    return true;
+  }
+
+  keepReaders(readers: readonly Reader[]): void {
+    this.pool.readers = readers;
+  }
+
+  /** Gives this attempt a session that has run nothing else, and that nothing else will use. It lasts until `finish`. */
+  apart(): this {
+    this.mainLane.isolated = true;
+    return this;
   }
 
   /** A new attempt at the same convention, with only the readers that are left. */
@@ -223,8 +249,9 @@ export class Attempt {
 
   /** Hands its session on. With `staysLoaded`, the next attempt calls the same function without loading it again. */
   finish(staysLoaded = false): void {
-    const { session } = this.mainLane;
-    if (session) this.candidate.executable.release(session, staysLoaded ? "loaded" : "used");
+    const { session, isolated } = this.mainLane;
+    if (isolated) void session?.stop();
+    else if (session) this.candidate.executable.release(session, staysLoaded ? "loaded" : "used");
     this.mainLane.session = undefined;
   }
 }

@@ -6,6 +6,11 @@ export class Claims {
   readonly all: { item: Case; output: Value }[] = [];
   private readonly latest = new Map<Case, number>();
 
+  /** The claims that follow are kept even if they repeat an earlier one. */
+  startAfresh(): void {
+    this.latest.clear();
+  }
+
   /** Gives its place in `all`. */
   add(item: Case, output: Value): number {
     const known = this.latest.get(item);

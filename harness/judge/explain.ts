@@ -94,7 +94,14 @@ export async function explained(
   { terse, isSecret }: { terse: boolean; isSecret: boolean },
 ): Promise<Fault> {
   const first = attempt ? await withTrueVerdict(found, attempt) : found;
-  if (terse || !attempt || !first.item || first.item.origin === "hidden" || isOverLimit(first))
+  if (
+    terse ||
+    first.counts ||
+    !attempt ||
+    !first.item ||
+    first.item.origin === "hidden" ||
+    isOverLimit(first)
+  )
     return isSecret ? inOurWords(first) : { ...first, readable: first.readable && !terse };
   const small = await smallerFault(attempt, first, first.item, suite);
   const own = await attempt.runAlone(small.item as Case);
@@ -121,7 +128,8 @@ export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Co
       hidden: true,
     };
   if (!item) return { message, printed, stderr: stderr || undefined };
-  const [pictures] = readable ? await task.draw([{ item, output: actual as Value }]) : [];
+  const [drawn] = readable ? await task.draw([{ item, output: actual as Value }]) : [];
+  const pictures = fault.counts ? [fault.counts] : drawn;
   return {
     input: shownInput(item),
     // In a nested call, the input is the call itself.
@@ -129,7 +137,7 @@ export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Co
     expected: item.expected === undefined ? null : tidyResult(item.expected, readingIo(task.challenge)),
     expectsError: item.error,
     actual: actual ?? null,
-    message: message + aloneNote(fault, convention),
+    message: message + (kindOf(task.challenge).usesOutcomes ? "" : aloneNote(fault, convention)),
     manyAnswers: (task.hasChecker && !item.error && !kindOf(task.challenge).ownSource) || undefined,
     printed,
     stderr: stderr || undefined,

@@ -1,4 +1,5 @@
 import type { Case } from "../challenge/cases.ts";
+import type { Picture } from "../challenge/hooks.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { describeBreach, type LimitBreach } from "../session/limits.ts";
@@ -30,6 +31,10 @@ export interface Fault {
   hung?: boolean;
   /** The case passes in a new sandbox, so the failure came from the calls before it, or from chance. */
   passesAlone?: boolean;
+  /** Each result was allowed, and the fault is in how often they came. This draws that. */
+  counts?: Picture;
+  /** Those results were all the same. */
+  isConstant?: boolean;
 }
 
 const BREACH_VERDICTS: Record<LimitBreach, Fault["verdict"]> = {

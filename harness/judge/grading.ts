@@ -68,14 +68,23 @@ const spellsExpected = (reply: Reply, { expected, signature }: Case) =>
 export class Grader {
   private readonly kind: Kind;
   /** Its source is in UTF-8, as a checker and the test for a quine expect. */
-  private readonly solution: Code;
+  readonly solution: Code;
 
   constructor(
     readonly task: TaskToJudge,
-    solution: Code,
+    private readonly asGiven: Code,
   ) {
     this.kind = kindOf(task.challenge);
-    this.solution = { ...solution, source: asUtf8(solution.source, solution.language.codePage) };
+    this.solution = { ...asGiven, source: asUtf8(asGiven.source, asGiven.language.codePage) };
+  }
+
+  forTask(task: TaskToJudge): Grader {
+    return new Grader(task, this.asGiven);
+  }
+
+  /** Whether a case has several right results, among which a solution must choose at random. */
+  get isSampling(): boolean {
+    return this.kind.usesOutcomes === true;
   }
 
   /**
@@ -116,7 +125,11 @@ export class Grader {
   /** A row for each case of each run. A checker is called once for them all. */
   async grade(batch: readonly Answered[], readers: readonly Reader[]): Promise<Graded[]> {
     const claims = new Claims();
-    const pending = batch.map((answered) => readers.map((reader) => this.read(answered, reader, claims)));
+    const pending = batch.map((answered) => {
+      // Sampling counts the claims, so each run must make its own.
+      if (this.isSampling) claims.startAfresh();
+      return readers.map((reader) => this.read(answered, reader, claims));
+    });
     const objections = await this.task.objections(claims.all, this.solution);
     return batch.flatMap(({ reply, asked }, run) =>
       asked.cases.map((item, index) => {

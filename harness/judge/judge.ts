@@ -35,6 +35,8 @@ export interface Judgement {
   variants?: number;
   /** The solution passed its cases, and failed a later step. */
   hasFailedStep?: boolean;
+  /** What a golfer should know of a pass. */
+  notices?: string[];
 }
 
 export interface JudgeOptions {
@@ -134,6 +136,8 @@ export class Judge {
       cases: { passed, total: caseCount(suite) },
       convention: conventionOf(attempt) ?? null,
       failedCase: fault?.item,
+      ...(found?.counts && { hasFailedStep: true }),
+      ...(!fault && attempt?.notices.length && { notices: attempt.notices }),
       failure: failure && { ...failure, message: failure.message + this.literalNote + note },
     };
   }

@@ -8,7 +8,8 @@ import { Attempt, type Listener } from "./attempt.ts";
 import type { Candidate } from "./candidate.ts";
 import { probesOf } from "./case-order.ts";
 import type { Grader } from "./grading.ts";
-import { failedRepeat, type Repeats } from "./repeats.ts";
+import type { Reader } from "./readers.ts";
+import { failedRepeat, REPEATS, type Repeats } from "./repeats.ts";
 import { untilExplained } from "./unexplained-deaths.ts";
 
 /** The suites that one convention must pass, in order. The later ones may still be in the making. */
@@ -75,7 +76,24 @@ async function runSuites(
     if (latest.fault) return resultOf(latest, true, index + 1);
   }
   const unlucky = await failedRepeat(latest, suite, options.repeats);
-  return unlucky ? resultOf(unlucky, true) : resultOf(first, true, 1 + later.length);
+  if (unlucky) return resultOfUnlucky(unlucky, first);
+  if (first.grader.isSampling) first.keepReaders(latest.readers);
+  first.notices = latest.notices;
+  // Of these suites, only a random challenge's generated cases get more runs.
+  for (const [index, making] of later.entries()) {
+    const onlyNew = { ...(await making), fixed: [], hidden: [] };
+    const failed = await failedRepeat(latest.again(), onlyNew, REPEATS.none);
+    if (failed) return resultOf(failed, true, index + 1);
+  }
+  return resultOf(first, true, 1 + later.length);
+}
+
+/** `first` had passed each case once. */
+function resultOfUnlucky(unlucky: Attempt, first: Attempt): Result {
+  const { fault, readers } = unlucky;
+  if (fault?.isConstant && first.discountConstant(fault, readers[0] as Reader)) return resultOf(first, false);
+  if (fault?.counts) for (const item of first.passed) unlucky.passed.add(item);
+  return resultOf(unlucky, true);
 }
 
 /** Judges one convention. `begun` is an attempt that has passed the probes at a short look, and need not repeat them. */

@@ -57,6 +57,21 @@ export class ReaderPool {
     if (mayMutate && hasChangedArgument(reply, asked)) outputsSeen.add("mutate");
   }
 
+  get hasLosses(): boolean {
+    return this.losses.length > 0;
+  }
+
+  /** Whether all that is left to read is an argument that has never changed. */
+  get isOnlyUnchanged(): boolean {
+    return !this.outputsSeen.has("mutate") && this.readers.every(({ output }) => output === "mutate");
+  }
+
+  /** Whether it reads an argument that has never changed, or what a function returns that also prints. */
+  isSideEffect({ output }: Reader): boolean {
+    const { outputsSeen } = this;
+    return output === "mutate" ? !outputsSeen.has(output) : output !== "stdout" && outputsSeen.has("stdout");
+  }
+
   /**
    * Printing nothing can read as an empty list, and an untouched argument can equal the answer. Passes of that kind
    * do not count towards a failed attempt, and an argument that never changed is not accepted as a result.

@@ -4,19 +4,23 @@ import { sfc32 } from "../challenge/sfc32.ts";
 import { caseCount, type Suite } from "../challenge/suite.ts";
 import { meterUntil } from "../session/limits.ts";
 import type { Attempt } from "./attempt.ts";
+import { EFFORTS, type Effort } from "./sampling/effort.ts";
 
 /** How many runs to make, counting each case as one. They stop between `least` and `most` once `ms` have passed. */
 export interface Repeats {
   least: number;
   most: number;
   ms: number;
+  /** A random challenge is sampled instead, this closely; by default as for a stored verdict. */
+  effort?: Effort;
 }
 
 export const REPEATS = {
-  none: { least: 0, most: 0, ms: 0 },
+  none: { least: 0, most: 0, ms: 0, effort: EFFORTS.quick },
+  offered: { least: 0, most: 0, ms: 0 },
   check: { least: 0, most: 1000, ms: 100 },
   stored: { least: 10, most: 1000, ms: 500 },
-  final: { least: 100, most: 20_000, ms: 10_000 },
+  final: { least: 100, most: 20_000, ms: 10_000, effort: EFFORTS.final },
 } satisfies Record<string, Repeats>;
 
 /** A suite with at least this many cases is not repeated. */
@@ -26,8 +30,10 @@ const FEW_CASES = 100;
 export async function failedRepeat(
   passed: Attempt,
   suite: Suite,
-  { least, most, ms }: Repeats,
+  { least, most, ms, effort = EFFORTS.usual }: Repeats,
 ): Promise<Attempt | undefined> {
+  if (passed.grader.isSampling)
+    return (await import("./sampling/sampler.ts")).failedSample(passed, suite, effort);
   const count = caseCount(suite);
   if (count === 0 || count >= FEW_CASES) return undefined;
   const { totalMs } = passed.candidate.executable.limits;

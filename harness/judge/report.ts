@@ -93,7 +93,7 @@ export async function judgePrepared(
       notice = "The source passes only as it was saved, so every byte of it counts.";
     }
   }
-  const { verdict, failedCase, hasFailedStep, ...rest } = judgement;
+  const { verdict, failedCase, hasFailedStep, notices = [], ...rest } = judgement;
   const onlyPrograms = whyOnlyPrograms(solution.language, task.commonSignatures ?? []);
   const stranger = strangerNotice(solution.source, solution.language.codePage);
   const report: Report = {
@@ -105,6 +105,7 @@ export async function judgePrepared(
     ...rest,
     notices: [
       ...host.notices,
+      ...notices,
       ...task.notices,
       ...[notice, stranger, onlyPrograms].flatMap((line) => line || []),
     ],

@@ -3,6 +3,7 @@ import type { Hook } from "../challenge/code-files.ts";
 import type { Definition } from "../challenge/definition.ts";
 import type { Picture } from "../challenge/hooks.ts";
 import type { Layout } from "../challenge/layouts.ts";
+import type { OutcomeList } from "../challenge/outcomes.ts";
 import type { Claim } from "../challenge/own-code.ts";
 import type { Suite } from "../challenge/suite.ts";
 import type { VariantList } from "../challenge/variant-code.ts";
@@ -12,7 +13,7 @@ import type { Code } from "../session/session.ts";
 
 /** What the judge needs of a challenge: its rules, its cases as data, and its own code. `Task` says what each part does. */
 export interface TaskToJudge {
-  readonly challenge: Pick<Definition, "shape" | "kind" | "separator" | "io" | "compare" | "limits">;
+  readonly challenge: Pick<Definition, "shape" | "kind" | "fair" | "separator" | "io" | "compare" | "limits">;
   readonly fixed: readonly Case[];
   readonly layouts: readonly Layout[];
   readonly notices: readonly string[];
@@ -27,7 +28,7 @@ export interface TaskToJudge {
   solve(cases: readonly Case[]): Promise<Value[] | undefined>;
   draw(claims: readonly Claim[]): Promise<Picture[][]>;
   has(hook: Hook): boolean;
-  outcomes(cases: readonly Case[]): Promise<(Value[] | null)[]>;
+  outcomeLists(cases: readonly Case[]): Promise<(OutcomeList | null)[]>;
   variants(solution: Code): Promise<VariantList>;
   score(solution: Code, size: number, results: readonly Claim[]): Promise<number>;
 }

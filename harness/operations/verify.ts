@@ -56,7 +56,9 @@ async function verifyEffort(task: Task, runner: Runner, seed: string): Promise<O
     return `${first} passes${also}. ${fix}`;
   });
   if (found.length > 0) return [faults.length > 0 ? "failed" : "note", sentences.join("; ")];
-  if (!(await yieldsToLookupTable(task, seed))) return ["ok", "no answer passes without doing the work"];
+  // A table of answers is of no use where they must be drawn by chance.
+  if (task.has("outcomes") || !(await yieldsToLookupTable(task, seed)))
+    return ["ok", "no answer passes without doing the work"];
   return ["note", "a lookup table of the visible cases would pass. Add a generator, or hidden cases"];
 }
 
@@ -114,7 +116,8 @@ export async function verifyChallenge(
     ok: findings.every(({ status }) => status === "ok" || status === "note"),
     findings,
   });
-  const unrepeatable = kindOf(challenge).needsCases && (await whyNotRepeatable(challenge));
+  const unrepeatable =
+    kindOf(challenge).needsCases && !kindOf(challenge).usesOutcomes && (await whyNotRepeatable(challenge));
   if (unrepeatable) {
     await take([fileFor(challenge, "reference") ?? "reference", () => ["failed", unrepeatable]]);
     // Every later step trusts the reference's answers, and its advice would mislead.

@@ -3,6 +3,7 @@ import type { KindName } from "../challenge/kinds/index.ts";
 import type { Shape } from "../challenge/shape.ts";
 import { type Arrangement, arrangementsOf } from "../judge/arrangements.ts";
 import { isAboutCodes } from "../judge/character-codes.ts";
+import { MAX_SKEW } from "../judge/sampling/effort.ts";
 import { hasLength } from "../model/codec/c-arguments.ts";
 import { isFlatList } from "../model/codec/program-input.ts";
 import { contains, type Type } from "../model/type.ts";
@@ -22,7 +23,12 @@ const KIND_RULES: Record<KindName, string> = {
   batch:
     "Write a program that gets many cases in one run, each as a command-line argument (a line of stdin where the language has no arguments), and prints their results in order, a line or more each.",
   quine: "This is a quine: print your own source, which must not be empty, without reading it from its file.",
+  random:
+    "The result is random: your answer is run many times on each input, and every possible result must occur.",
 };
+
+const FAIR = "Results must come in their stated proportions, and one must say nothing of the next.";
+const NOT_FAIR = `Results need not be equally likely, but none may be over ${MAX_SKEW} times rarer than its share.`;
 
 type Rule = string | false;
 
@@ -66,6 +72,7 @@ function flexibleResultRules(shape: Shape, { kind, unordered }: Description): Ru
     gives("list") && unordered && "A list result may be a set, since its order does not matter.",
     shape.kind === "one" &&
       shape.returns.kind === "bool" &&
+      kind !== "random" &&
       `A bool may be truthy and falsy either way round, ${kind ? "or two consistent values" : "two consistent values, printed or not, throwing or not, or the exit status"}.`,
   ];
 }
@@ -108,5 +115,9 @@ export function rulesInWords(
   const { kind } = description;
   // A quine has no input, and is compared exactly whatever `io` says.
   const rules = kind === "quine" ? [WHITESPACE_COUNTS] : ioRules(description, shape, languages);
-  return [kind && KIND_RULES[kind], ...rules].flatMap((rule) => rule || []);
+  return [
+    kind && KIND_RULES[kind],
+    kind === "random" && (description.fair ? FAIR : NOT_FAIR),
+    ...rules,
+  ].flatMap((rule) => rule || []);
 }

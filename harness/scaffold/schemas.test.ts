@@ -16,7 +16,10 @@ test("a new contest's files name schemas that are there, and those list the choi
   const schemaOf = (file) => readJson(root, join(dirname(file), readJson(root, file).$schema));
   expect(schemaOf("contest.json").properties.io.enum).toEqual(["strict", "standard", "flexible"]);
   const { properties, additionalProperties } = readJson(root, ".schemas/challenge.json");
-  expect([properties.kind.enum, additionalProperties]).toEqual([["sequence", "batch", "quine"], false]);
+  expect([properties.kind.enum, additionalProperties]).toEqual([
+    ["sequence", "batch", "quine", "random"],
+    false,
+  ]);
   expect(properties.compare.anyOf.map(({ type }) => type)).toEqual(["string", "object"]);
   expect(readJson(root, readJson(root, ".vscode/settings.json")["json.schemas"][0].url).type).toBe("array");
 });

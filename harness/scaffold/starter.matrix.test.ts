@@ -16,6 +16,7 @@ const skeletons = [
     [lang, "sequence"],
     [lang, "batch"],
   ]),
+  ["python", "random"],
 ];
 
 test.for(inThisSuite(skeletons))("the skeleton in %s of kind %s verifies", async ([lang, kind], { skip }) => {

@@ -14,6 +14,7 @@ import wrongPython from "./challenge/sums-until-one-digit.py?raw";
 import { type Files, heading } from "./files.ts";
 import { SCHEMAS_FOLDER } from "./schemas.ts";
 import { STARTER_CODE, type StarterCode } from "./starter-code.ts";
+import { RANDOM_CASES, RANDOM_SPEC, randomCode } from "./starter-random.ts";
 
 export const STARTER_ID = "digit-sum";
 
@@ -81,6 +82,12 @@ export function starterFiles(
       [`reference.${language.extensions[0]}`]: code.quine,
     };
   }
+  if (kind === "random")
+    return {
+      ...described(RANDOM_SPEC, { fair: true, ...SIGNATURE }),
+      "cases.json": linePerItem(RANDOM_CASES),
+      ...randomCode(code.extension),
+    };
   const isSequence = kind === "sequence";
   return {
     ...described(isSequence ? sequenceSpec : spec, SIGNATURE),

@@ -2,13 +2,14 @@ import type { Io } from "../../model/io.ts";
 import { batch } from "./batch.ts";
 import type { Kind } from "./kind.ts";
 import { quine } from "./quine.ts";
+import { random } from "./random.ts";
 import { sequence } from "./sequence.ts";
 
-export const KIND_NAMES = ["sequence", "batch", "quine"] as const;
+export const KIND_NAMES = ["sequence", "batch", "quine", "random"] as const;
 
 export type KindName = (typeof KIND_NAMES)[number];
 
-const KINDS: Record<KindName, Kind> = { sequence, batch, quine };
+const KINDS: Record<KindName, Kind> = { sequence, batch, quine, random };
 
 const PLAIN: Kind = { needsCases: true, objectionTo: () => undefined, modes: () => [{}] };
 

@@ -1,8 +1,10 @@
 import type { Description, Example } from "../../challenge/describe.ts";
 import type { Shape } from "../../challenge/shape.ts";
 import { openContest } from "../../contest/contest.ts";
+import type { Value } from "../../model/type.ts";
 import { show } from "../../operations/challenges.ts";
 import { exampleTexts } from "../../present/example-text.ts";
+import { outcomesText } from "../../present/outcomes-text.ts";
 import { rulesInWords } from "../../present/rules-wording.ts";
 import { withoutFrontMatter } from "../../text/markdown.ts";
 import { clip, grouped } from "../../text/phrases.ts";
@@ -17,6 +19,11 @@ function exampleLine(example: Example, { params, manyAnswers }: Description, sha
   const { expected, error } = example;
   const texts = exampleTexts(example, shape);
   const given = params ? `(${texts.input.join()})` : texts.input.join();
+  if (example.outcomes !== undefined) {
+    const write = (value: Value) => clip(exampleTexts({ ...example, expected: value }, shape).expected, 60);
+    const { label, items } = outcomesText(example.outcomes, write);
+    return visibleLine(`${clip(given, 200)} -> ${label} ${items.join(", ")}`);
+  }
   const answer = error ? "an error" : `${manyAnswers ? "e.g. " : ""}${clip(texts.expected, 200)}`;
   // With a checker, a case need not have an answer.
   const hasAnswer = error || expected !== null || !manyAnswers;

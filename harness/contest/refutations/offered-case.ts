@@ -22,7 +22,7 @@ export async function readOfferedInput(task: Task, text: string): Promise<Case> 
 /** The case that an offered input would become. With `showsCause`, an error may quote the reference. */
 export async function offeredCase(task: Task, text: string, showsCause = false): Promise<Case> {
   const item = await readOfferedInput(task, text);
-  const answers = await task.solve([item]).catch((error) => {
+  const [answers] = await Promise.all([task.solve([item]), task.outcomeLists([item])]).catch((error) => {
     if (!(error instanceof ChallengeError)) throw error;
     throw new SolutionError(
       `The reference cannot answer this input. ${showsCause ? error.message : "Try another."}`,

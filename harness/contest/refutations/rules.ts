@@ -20,7 +20,7 @@ export function whyNoNewCases(challenge: ContestChallenge): string | undefined {
   const { id, shape } = challenge;
   if (!kindOf(challenge).needsCases || (shape.kind === "one" && shape.params.length === 0))
     return `${id} takes no input, so there is none to offer.`;
-  if (!hasReference(challenge) && !fileFor(challenge, "check"))
+  if (!hasReference(challenge) && !fileFor(challenge, "check") && !fileFor(challenge, "outcomes"))
     return `${id} has no reference to answer a new input. Its organiser can add a case with golf add-case --expected.`;
   return undefined;
 }

@@ -95,7 +95,8 @@ async function runRounds(
   }
   // A domain that is listed whole ends early, and may have only a few cases.
   const isListed = ran + finals.leftOut.length < finals.count;
-  const unlucky = isListed ? await failedRepeat(attempt, suite, repeatsFor(finals)) : undefined;
+  const mayRepeat = isListed || judge.grader.isSampling;
+  const unlucky = mayRepeat ? await failedRepeat(attempt, suite, repeatsFor(finals)) : undefined;
   return unlucky?.fault ? runOfFault(entrant, unlucky, unlucky.fault, first) : first;
 }
 

@@ -40,7 +40,7 @@ async function mannerOf(attempt: Attempt, fault: Fault, item: Case): Promise<Man
 export async function failureOnCase(
   entrant: Entrant,
   item: Case,
-  repeats: Repeats = REPEATS.none,
+  repeats: Repeats = REPEATS.offered,
 ): Promise<(FurtherJudgement & Manner) | undefined> {
   const { task, standing, hint } = entrant;
   const suite = await task.suite(standing);

@@ -35,20 +35,25 @@ function script(
   };
 }
 
-function constants({ fixed, hidden }: Task, returns: Type): LazyAnswer[] {
-  const value = [...fixed, ...hidden].find(({ expected }) => expected !== undefined)?.expected;
+async function constants(task: Task, returns: Type): Promise<LazyAnswer[]> {
+  const written = [...task.fixed, ...task.hidden].filter(({ error }) => !error);
+  const [outcomes] = await task.outcomeLists(written.slice(0, 1));
+  const value = outcomes
+    ? outcomes.values[0]
+    : written.find(({ expected }) => expected !== undefined)?.expected;
   if (value === undefined) return [];
   const source = `_=>${NOTATIONS.javascript.arguments([value], [returns])}[0]`;
   return [script(`the constant ${brief(value)}`, "function", source, () => value)];
 }
 
-export function lazyAnswersTo(task: Task): LazyAnswer[] {
+export async function lazyAnswersTo(task: Task): Promise<LazyAnswer[]> {
   const { shape, workspace } = task.challenge;
   if (shape.kind !== "one") return [];
   const { params, returns } = shape;
   const empty = script("an empty program", "program", "", () => (returns.kind === "string" ? "" : undefined));
-  // With no input, a constant is what the challenge asks for.
-  if (params.length === 0) return [empty];
+  // With no input, a constant is what the challenge asks for, unless that is chance.
+  if (params.length === 0)
+    return task.has("outcomes") ? [...(await constants(task, returns)), empty] : [empty];
   const argument = (at: number) => (item: Case) =>
     typeText(item.signature.params[at] as Type) === typeText(returns) ? item.input[at] : undefined;
   const echoed = params.length === 1 ? argument(0) : () => undefined;
@@ -59,7 +64,7 @@ export function lazyAnswersTo(task: Task): LazyAnswer[] {
     ...params.map(({ name }, at) =>
       script(`returning ${name} unchanged`, "function", `(${names})=>${names[at]}`, argument(at)),
     ),
-    ...constants(task, returns),
+    ...(await constants(task, returns)),
   ];
   return [
     ...(kindOf(task.challenge).takesOnlyPrograms ? [] : functions),

@@ -100,7 +100,7 @@ export async function playLazyGolfer(
   seed = task.challenge.id,
 ): Promise<LazyPass[]> {
   const found: LazyPass[] = [];
-  for (const lazy of lazyAnswersTo(task))
+  for (const lazy of await lazyAnswersTo(task))
     if (await passes(task, runner, lazy, seed)) found.push(await explain(task, runner, lazy, seed));
   return found;
 }

@@ -9,6 +9,7 @@ import { casesOf } from "../../challenge/suite.ts";
 import { Task } from "../../challenge/task.ts";
 import { REFERENCE_LANGUAGE } from "../../languages/index.ts";
 import { plural } from "../../text/phrases.ts";
+import { verifyOutcomeChecker, verifyOutcomes } from "./outcomes.ts";
 import { brief, caseLabel, type Outcome, type Seeds, type Step, when } from "./step.ts";
 
 const JUNK_CASES = 60;
@@ -99,7 +100,8 @@ export function ownCodeSteps(task: Task, seeds: Seeds): Step[] {
       task.hasGenerator ? verifyGenerator(task, seeds, file) : ["note", 'is not run, since "random" is 0'],
     ),
     ...step("validate", () => verifyValidator(task, seeds)),
-    ...step("check", () => verifyChecker(task, seeds[0])),
+    ...step("outcomes", () => verifyOutcomes(task, seeds[0])),
+    ...step("check", () => (task.has("outcomes") ? verifyOutcomeChecker : verifyChecker)(task, seeds[0])),
     ...when(task.layouts.length > 1, ["formats.ts", () => verifyFormats(task, seeds[0])]),
     ...when(hasFile(task.challenge, "picture.ts"), ["picture.ts", () => verifyPictures(task)]),
   ];

@@ -28,7 +28,8 @@ const READS_CLOCK = new RegExp(
 const SAMPLE = 50;
 /** Two copies of the reference take turns, at least once each. */
 const ROUNDS = { most: 40, ms: 500 };
-const RULE = "An answer must follow from its input alone";
+const RULE =
+  'An answer must follow from its input alone. For random output, write "kind": "random" and list the allowed results in outcomes.py or outcomes.ts';
 
 async function sampleOf(
   challenge: Challenge,

@@ -2,6 +2,7 @@ import type { Description, Example } from "../../challenge/describe.ts";
 import type { Shape } from "../../challenge/shape.ts";
 import type { Value } from "../../model/type.ts";
 import { exampleTexts } from "../../present/example-text.ts";
+import { outcomesText } from "../../present/outcomes-text.ts";
 import { visiblePieces } from "../../text/bytes.ts";
 import { clip } from "../../text/phrases.ts";
 import { html } from "../html.ts";
@@ -9,6 +10,7 @@ import { figures, legendOf } from "./picture.ts";
 import { piecesHtml } from "./pieces.ts";
 
 const MAX_LENGTH = 2000;
+const MAX_OUTCOME_LENGTH = 120;
 
 /** Text of several lines is shown as it is. Anything else is shown as `written`. */
 function field(label: string, value: Value, written: string) {
@@ -16,6 +18,13 @@ function field(label: string, value: Value, written: string) {
   const text = clip(hasLines ? value : written, MAX_LENGTH);
   const isTall = text.split("\n").length > 10;
   return html`<div><dt>${label}</dt><dd><pre class="value ${hasLines && "lines"}" ${isTall && html`tabindex="0"`}><code>${piecesHtml(visiblePieces(Buffer.from(text)))}</code></pre></dd></div>`;
+}
+
+function outcomesField(shown: Example, shape: Shape) {
+  const write = (expected: Value) =>
+    clip(exampleTexts({ ...shown, expected }, shape).expected, MAX_OUTCOME_LENGTH);
+  const { label, items } = outcomesText(shown.outcomes ?? null, write);
+  return field(label, null, items.join(", "));
 }
 
 function example(shown: Example, { params, manyAnswers, examples }: Description, shape: Shape) {
@@ -28,7 +37,7 @@ function example(shown: Example, { params, manyAnswers, examples }: Description,
     ? html`<div><dt>answer</dt><dd>An error: throw, or exit with a failure</dd></div>`
     : (expected !== null || !manyAnswers) &&
       field(manyAnswers ? "one answer" : "answer", expected, texts.expected);
-  return html`<li class="${examples.some((each) => each.pictures.length > 0) && "drawn"}"><dl>${given}${answer}</dl>${figures(pictures)}</li>`;
+  return html`<li class="${examples.some((each) => each.pictures.length > 0) && "drawn"}"><dl>${given}${shown.outcomes === undefined ? answer : outcomesField(shown, shape)}</dl>${figures(pictures)}</li>`;
 }
 
 export function examplesOf(description: Description, shape: Shape) {

@@ -49,6 +49,9 @@ def be_the_program(argv):
     for descriptor in channel.requests.fileno(), channel.REPLIES, STDIN:
         posix.close(descriptor)
     sys.argv += argv
+    # Python 3 gives each fork a new seed by itself.
+    if "random" in sys.modules and not hasattr(posix, "register_at_fork"):
+        sys.modules["random"].seed()
     scope = channel.main_module()
     status = 0
     try:

@@ -16,10 +16,13 @@ sub load {
 }
 
 sub run-case(@words) {
+    # Every fork would otherwise draw the same numbers.
+    my $seed = (2 ** 53).rand.Int;
     if nqp::fork() -> $child {
         waitpid($child, my int32 $status, 0);
         return $status +& 127 ?? 128 + $status +& 127 !! $status +> 8;
     }
+    srand $seed;
     $PROCESS::IN = open ".stdin";
     @*ARGS = @words.map: { Buf.new(.substr(1).comb(2).map(*.parse-base(16))).decode };
     $program();
