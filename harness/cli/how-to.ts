@@ -2,7 +2,7 @@ import type { Description } from "../challenge/describe.ts";
 import { loadChallenge, requireAllowed } from "../contest/challenges.ts";
 import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
-import { BUILT_IN, languageNamed } from "../languages/index.ts";
+import { BUILT_IN, languageMeant, languageNamed } from "../languages/index.ts";
 import { checkedHowTo } from "../present/checked-how-to.ts";
 import type { HowTo } from "../present/how-to.ts";
 import { visible } from "../text/visible.ts";
@@ -12,10 +12,8 @@ import { field } from "./failure-report.ts";
 import type { Remote } from "./remote.ts";
 
 export function howToIn(name: string, description: Description, contest: Contest): Promise<HowTo> {
-  const [language, challenge] = [
-    languageNamed(name, contest.languages),
-    loadChallenge(contest, description.id),
-  ];
+  const challenge = loadChallenge(contest, description.id);
+  const language = languageMeant(name, contest.languages, challenge.allowed);
   requireAllowed(challenge, language);
   return checkedHowTo(language, challenge, description);
 }

@@ -19,15 +19,36 @@ export interface ContestChallenge extends Challenge {
   problem?: string;
 }
 
-function allowedIn(contest: Contest, challenge: Challenge): readonly Language[] {
+/** The languages that one of challenge.json's keys names. */
+function namedBy(key: string, names: string[], contest: Contest, challenge: Challenge): Language[] {
   try {
-    const own = challenge.languages?.map((name) => languageNamed(name, contest.languages));
-    const allowed = own ? contest.allowed.filter((language) => own.includes(language)) : contest.allowed;
-    if (allowed.length > 0) return allowed;
-    throw new InputError("contest.json allows none of these. Change one of the lists.");
+    return names.map((name) => languageNamed(name, contest.languages));
   } catch (error) {
-    throw new InputError(`${labelOf(challenge, "challenge.json")}: "languages": ${messageOf(error)}`);
+    throw new InputError(`${labelOf(challenge, "challenge.json")}: "${key}": ${messageOf(error)}`);
   }
+}
+
+function allowedIn(contest: Contest, challenge: Challenge): readonly Language[] {
+  const { languages, dialects, defaultFlags = {} } = challenge;
+  namedBy("defaultFlags", Object.keys(defaultFlags), contest, challenge);
+  const own = languages && namedBy("languages", languages, contest, challenge);
+  const allowed = own ? contest.allowed.filter((language) => own.includes(language)) : contest.allowed;
+  if (allowed.length === 0)
+    throw new InputError(
+      `${labelOf(challenge, "challenge.json")}: "languages": contest.json allows none of these. Change one of the lists.`,
+    );
+  if (!dialects) return allowed;
+  const chosen = namedBy("dialects", dialects, contest, challenge).filter((each) => allowed.includes(each));
+  const taken = chosen.map(({ extensions }) => extensions[0]);
+  return allowed.filter((each) => chosen.includes(each) || !taken.includes(each.extensions[0]));
+}
+
+/** The flags of a solution that gives none. */
+export function defaultFlagsOf({ defaultFlags = {}, contest }: ContestChallenge, language: Language): string {
+  const own = Object.entries(defaultFlags).find(
+    ([name]) => findLanguage(name, contest.languages) === language,
+  );
+  return own?.[1] ?? "";
 }
 
 export function loadChallenge(contest: Contest, id: string): ContestChallenge {

@@ -53,6 +53,18 @@ export function languageNamed(name: string, languages: readonly Language[]): Lan
   );
 }
 
+/** A name that is also an extension, such as `c` or `py`, means the first of its dialects that is allowed. */
+export function languageMeant(
+  name: string,
+  languages: readonly Language[],
+  allowed: readonly Language[],
+): Language {
+  const named = languageNamed(name, languages);
+  const extension = name.toLowerCase();
+  if (allowed.includes(named) || !named.extensions.includes(extension)) return named;
+  return languageOfFile(`solution.${extension}`, languages, allowed) ?? named;
+}
+
 /** By its name if one is given, or else by the file's. */
 export function chooseLanguage(
   file: string,
@@ -61,7 +73,7 @@ export function chooseLanguage(
   allowed = languages,
 ): Language {
   const language =
-    name === undefined ? languageOfFile(file, languages, allowed) : languageNamed(name, languages);
+    name === undefined ? languageOfFile(file, languages, allowed) : languageMeant(name, languages, allowed);
   if (language) return language;
   refuseCountedOnly(languageOfFile(file, COUNTED_ONLY));
   const known = languages.flatMap(({ extensions }) => extensions.map((extension) => `.${extension}`));

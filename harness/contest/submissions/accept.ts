@@ -5,7 +5,7 @@ import type { Language } from "../../languages/language.ts";
 import type { Prepared, PrepareOptions } from "../../solution/prepare.ts";
 import { prepareToJudge, requireWithin } from "../../solution/prepare.ts";
 import type { ContestChallenge } from "../challenges.ts";
-import { requireAllowed } from "../challenges.ts";
+import { defaultFlagsOf, requireAllowed } from "../challenges.ts";
 import type { Contest } from "../contest.ts";
 
 export interface HandedIn extends PrepareOptions {
@@ -27,11 +27,12 @@ export async function accept(
   handedIn: HandedIn,
   unbundled?: Required<Pick<Prepared, "sources" | "syntaxError">>,
 ): Promise<Prepared> {
-  const { file, source, language, flags = "" } = handedIn;
+  const { file, source, language } = handedIn;
+  const flags = handedIn.flags || defaultFlagsOf(challenge, language);
   acceptLanguage(challenge, language, flags);
   const prepared = unbundled
     ? { solution: { language, flags, source }, ...unbundled }
-    : await prepareToJudge(file, source, language, handedIn);
+    : await prepareToJudge(file, source, language, { ...handedIn, flags });
   requireWithin(challenge.limits.sourceKiB, file, prepared.solution);
   return prepared;
 }

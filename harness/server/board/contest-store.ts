@@ -298,8 +298,13 @@ export class ContestStore {
 
 function snapshotOf({ challenge }: ChallengeState): [string, ChallengeSnapshot] {
   const { id, opens, closes, draft, limits } = challenge;
-  const languages = challenge.languages && challenge.allowed.map((language) => language.id);
-  return [id, { opens, closes, draft, terms: termsOf(challenge), sourceKiB: limits.sourceKiB, languages }];
+  const allowed =
+    (challenge.languages ?? challenge.dialects) && challenge.allowed.map((language) => language.id);
+  const languages = challenge.languages && allowed;
+  return [
+    id,
+    { opens, closes, draft, terms: termsOf(challenge), sourceKiB: limits.sourceKiB, languages, allowed },
+  ];
 }
 
 /** Makes the standing seeds' secret while a close is still to come, and publishes it once anyone may see it. */

@@ -7,6 +7,8 @@ export interface ChallengeSnapshot extends Period {
   sourceKiB: number;
   /** The ids of those that it allows, if it has a list of its own. */
   languages?: string[];
+  /** The same, if it has such a list or chooses among dialects. */
+  allowed?: string[];
 }
 
 /** The contest as it was last read: all that the process answering requests knows of it. */

@@ -4,8 +4,8 @@ import { acceptLanguage } from "../../contest/submissions/accept.ts";
 import { MAX_SYNTAX_ERROR } from "../../contest/submissions/packed.ts";
 import { closedObject } from "../../files/schema.ts";
 import { requireSmallInput } from "../../judge/own-input.ts";
-import { extensionNamed, languageOfFile } from "../../languages/file-names.ts";
-import { languageNamed } from "../../languages/index.ts";
+import { extensionNamed } from "../../languages/file-names.ts";
+import { languageMeant } from "../../languages/index.ts";
 import { inlineBytes } from "../../solution/inline-source.ts";
 import { optionsIn, SOLUTION_OPTIONS, schemasOf } from "../../solution/options.ts";
 import { grouped } from "../../text/phrases.ts";
@@ -55,12 +55,9 @@ export type Body = v.InferOutput<typeof bodySchema>;
 export type Order = v.InferOutput<typeof orderSchema>;
 
 export function orderOf(body: Body, contest: Contest, allowedIds?: readonly string[]): Order {
-  const named = languageNamed(body.language, contest.languages);
   const allowed = contest.allowed.filter(({ id }) => allowedIds?.includes(id) ?? true);
   // The command sends a file's extension for its language, and dialects share those.
-  const isExtension = named.id !== body.language && named.extensions.includes(body.language);
-  const language =
-    (isExtension && languageOfFile(`solution.${body.language}`, contest.languages, allowed)) || named;
+  const language = languageMeant(body.language, contest.languages, allowed);
   acceptLanguage(contest, language, body.flags);
   requireSmallInput(body.tryInput ?? "");
   return {

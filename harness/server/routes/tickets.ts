@@ -55,7 +55,7 @@ export function ticketRoutes({ live, submissions, tokens, stopping }: Services) 
       const ticket = newTicket(
         kind,
         golfer,
-        asGolfersFault(() => orderOf(body, live.contest, challenge.languages)),
+        asGolfersFault(() => orderOf(body, live.contest, challenge.allowed)),
         arrivalAt(challenge, c.var.arrived),
       );
       return answer(c, ticket.id, (await submissions.take(ticket)).reply, PATIENCE_SECONDS.post);

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { takeIn } from "../operations/check.ts";
+import { orderOf } from "../server/intake/order.ts";
+import { challengeFiles, makeContest } from "../testing/contest.ts";
+import { loadChallenge } from "./challenges.ts";
+import { openContest } from "./contest.ts";
+
+function challengeWith(settings, contest = {}) {
+  const files = { ...challengeFiles("one", [], "int", [[[], 1]], settings), "contest.json": contest };
+  return loadChallenge(openContest(makeContest(files)), "one");
+}
+
+const solutionFor = async (challenge, file, options = {}) =>
+  (await takeIn(challenge, { challenge: "one", file, source: Buffer.from("x"), ...options })).solution;
+
+test("a challenge's dialect is what its extension means, by any route", async () => {
+  const challenge = challengeWith({ dialects: ["tcc"] });
+  expect((await solutionFor(challenge, "a.c")).language.id).toBe("tcc");
+  expect((await solutionFor(challenge, "a", { lang: "C" })).language.id).toBe("tcc");
+  expect((await solutionFor(challenge, "a.py")).language.id).toBe("python");
+  await expect(solutionFor(challenge, "a.c", { lang: "gcc" })).rejects.toThrow("Add --lang tcc");
+  const allowed = challenge.allowed.map(({ id }) => id);
+  expect(orderOf({ challenge: "one", language: "c", source: "" }, challenge.contest, allowed).language).toBe(
+    "tcc",
+  );
+});
+
+test("a dialect that the contest does not allow shuts out no other", async () => {
+  const challenge = challengeWith({ dialects: ["tcc"] }, { languages: ["c"] });
+  expect((await solutionFor(challenge, "a.c")).language.id).toBe("c");
+});
+
+test("default flags are for a solution that gives none", async () => {
+  const challenge = challengeWith({ defaultFlags: { Perl: "-E" } });
+  expect((await solutionFor(challenge, "a.pl")).flags).toBe("-E");
+  expect((await solutionFor(challenge, "a.pl", { flags: "-p" })).flags).toBe("-p");
+  expect((await solutionFor(challenge, "a.rb")).flags).toBe("");
+});
+
+test.for([{ dialects: ["tccc"] }, { defaultFlags: { tccc: "" } }])(
+  "an unknown language is named: %j",
+  (settings) => {
+    expect(() => challengeWith(settings)).toThrow(`"${Object.keys(settings)[0]}": Unknown language "tccc"`);
+  },
+);
