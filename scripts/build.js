@@ -11,7 +11,7 @@ const shared = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  external: ["esbuild", "bullmq", "web-tree-sitter", "@gfx/zopfli"],
+  external: ["esbuild", "bullmq", "web-tree-sitter", "@gfx/zopfli", "turndown"],
   plugins: [embedForEsbuild],
   logLevel: "warning",
 };

@@ -1,4 +1,5 @@
 import type { Comparison } from "../challenge/compare.ts";
+import type { KindName } from "../challenge/kinds/index.ts";
 import type { Io } from "../model/io.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Value } from "../model/type.ts";
@@ -16,6 +17,11 @@ export type WrittenDefinition = (
 ) & {
   title: string;
   source?: string | undefined;
+  tags?: string[];
+  kind?: KindName;
+  separator?: string | undefined;
+  dialects?: string[];
+  defaultFlags?: Record<string, string>;
   compare?: Comparison | undefined;
   io?: Io | undefined;
   limits?: Partial<Limits> | undefined;
@@ -31,6 +37,7 @@ export interface ExampleSolution {
   path: string;
   /** For its file, without the extension. */
   name: string;
+  /** With the dialect where it needs one, as in `python2.py`. */
   extension: string;
   source: string;
   /** A `failing` one may give right answers, and only crash or break a limit. */
@@ -38,10 +45,10 @@ export interface ExampleSolution {
 }
 
 /**
- * The text of check.py, or why the source's own checker cannot become one. `isHeld` marks the cases, visible then
+ * The checker's file and its text, or why the source's own checker cannot become one. `isHeld` marks the cases, visible then
  * hidden, whose answers the checker must hold itself.
  */
-export type CheckerSource = { source(isHeld: boolean[]): string } | { obstacle: string };
+export type CheckerSource = { file: string; source(isHeld: boolean[]): string } | { obstacle: string };
 
 export type ImportedChecker = { path: string } & CheckerSource;
 
@@ -68,6 +75,20 @@ export interface ImportOptions {
   /** The id that the challenge will have, if one was chosen. */
   id?: string | undefined;
   property?: string | undefined;
+  hole?: string | undefined;
+}
+
+/** A challenge that its format has, and that golf could not judge rightly. */
+export interface LeftOut {
+  id: string;
+  title: string;
+  reason: string;
+}
+
+/** What a folder holds. A source's `path` names it in messages. */
+export interface Found {
+  sources: { path: string; read(): Imported | Promise<Imported> }[];
+  left?: LeftOut[];
 }
 
 export const NO_STATEMENT = "The task is shown by its examples.";

@@ -19,7 +19,7 @@ const source = { format: v.picklist(IMPORT_FORMATS), path: name, sandbox };
 
 export const importChallenge = checkedAsync(
   "importChallenge",
-  { contest, request: keys({ ...source, id: optionalName, property: optionalText }) },
+  { contest, request: keys({ ...source, id: optionalName, property: optionalText, hole: optionalText }) },
   uncheckedImport,
 );
 

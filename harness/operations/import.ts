@@ -23,6 +23,8 @@ export interface ImportRequest {
   id?: string;
   /** For exercism: the one property to take. */
   property?: string;
+  /** For code.golf: the hole to take from the clone at `path`. */
+  hole?: string;
   /** For the code in a package. By default `required`: without a sandbox, that code is left out. */
   sandbox?: SandboxMode;
 }
@@ -91,16 +93,15 @@ async function triedFiles(
   }
 }
 
-/** Makes a challenge from another format. It appears whole or not at all. */
-export async function importChallenge(given: Contest, request: ImportRequest): Promise<ImportReport> {
-  const { format, path, property, sandbox = "required" } = request;
+/** Adds a challenge that has been read. It appears whole or not at all. */
+export async function addImported(
+  given: Contest,
+  imported: Imported,
+  request: Pick<ImportRequest, "path" | "id" | "sandbox">,
+): Promise<ImportReport> {
+  const { path, sandbox = "required" } = request;
   // Without a sandbox, `required` leaves out the package's code, and still imports the rest.
   const contest = withSandbox(given, sandbox === "off" ? "off" : "auto");
-  const { read } = formatNamed(format);
-  if (property !== undefined && format !== "exercism")
-    throw new InputError("--property is only for exercism. Leave it out.");
-  if (request.id !== undefined) requireUnusedId(contest, request.id);
-  const imported = await read(path, { id: request.id, property });
   const { definition, cases, hidden, casesLeftOut } = imported;
   const id = request.id ?? idFrom(imported.name, path);
   requireUnusedId(contest, id);
@@ -117,4 +118,16 @@ export async function importChallenge(given: Contest, request: ImportRequest): P
     casesLeftOut,
     ...remarks,
   };
+}
+
+/** Makes a challenge from another format. */
+export async function importChallenge(contest: Contest, request: ImportRequest): Promise<ImportReport> {
+  const { format, path, id, property, hole } = request;
+  const { read } = formatNamed(format);
+  if (property !== undefined && format !== "exercism")
+    throw new InputError("--property is only for exercism. Leave it out.");
+  if (hole !== undefined && format !== "code.golf")
+    throw new InputError("--hole is only for code.golf. Leave it out.");
+  if (id !== undefined) requireUnusedId(contest, id);
+  return addImported(contest, await read(path, { id, property, hole }), request);
 }

@@ -25,24 +25,30 @@ function linesOf(report: ImportReport & { draft: boolean }): string[] {
   ];
 }
 
-function summaryOf({ imported, failed }: ImportAllReport): string[] {
+function summaryOf({ imported, failed, left = [] }: ImportAllReport): string[] {
   const group = (reports: ImportReport[], what: string) =>
     reports.length > 0
       ? [`${grouped(reports.length)} ${what}: ${reports.map(({ id }) => id).join(", ")}`]
       : [];
   const partial = imported.filter(({ casesLeftOut }) => casesLeftOut > 0);
+  const total = imported.length + failed.length + left.length;
   return [
+    ...section(
+      "Left out:",
+      left.map(({ id, title, reason }) => `${title} (${id}): ${reason}.`),
+    ),
     ...section(
       "Not imported:",
       failed.map(({ path, error }) => (error.startsWith(path) ? error : `${path}: ${error}`)),
     ),
-    ...section(`Imported ${grouped(imported.length)} of ${grouped(imported.length + failed.length)}.`, [
+    ...section(`Imported ${grouped(imported.length)} of ${grouped(total)}.`, [
       `${grouped(imported.length - partial.length)} with every case`,
       ...group(partial, "with cases left out"),
       ...group(
         imported.filter(({ warnings }) => warnings.length > 0),
         "to mend before use",
       ),
+      ...(left.length > 0 ? [`${grouped(left.length)} left out, for the reasons above`] : []),
     ]),
   ];
 }
@@ -53,11 +59,15 @@ export default command(
   (parser) =>
     parser
       .positional("format", { choices: IMPORT_FORMATS, demandOption: true })
-      .positional("path", required("A problem package or its zip file, an exercise, or an ARC task file"))
+      .positional(
+        "path",
+        required("A problem package or its zip file, an exercise, an ARC task file, or a clone of code.golf"),
+      )
       .options({
         id: text("The new challenge's id; by default the source's own name"),
         all: flag("Import every source under this folder"),
         property: text("For exercism: take only this property, as one function"),
+        hole: text("For code.golf: the hole to take, such as fizz-buzz"),
         sandbox: sandboxOption("required"),
       }),
   async (args) => {
@@ -69,7 +79,7 @@ export default command(
       );
       return args.json ? printJson(report) : printLines(linesOf(report));
     }
-    const single = (["id", "property"] as const).find((key) => args[key] !== undefined);
+    const single = (["id", "property", "hole"] as const).find((key) => args[key] !== undefined);
     if (single) throw new InputError(`--${single} is for one source, and --all takes many. Leave one out.`);
     const report = await withProgress("Importing", (setLine) =>
       importAll(contest, { ...args, onProgress: (path) => setLine(() => `Importing ${path}`) }),

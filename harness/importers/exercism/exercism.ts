@@ -8,6 +8,7 @@ import { didYouMean } from "../../text/suggest.ts";
 import type { ImportOptions } from "../imported.ts";
 import { type Imported, NO_STATEMENT } from "../imported.ts";
 import { isFolder, ownName, readText } from "../source-files.ts";
+import { withAdmonitionsQuoted } from "./admonitions.ts";
 import { readCanonicalData, type Test } from "./canonical-data.ts";
 import { needsExactSpace, toleranceFor } from "./comparison.ts";
 import { inferProperty, type Property } from "./property.ts";
@@ -29,7 +30,7 @@ function statementBeside(file: string): string {
   const parts = ["introduction.md", "instructions.md"].map((name) => readBeside(file, name));
   const texts = parts.some(Boolean) ? parts : [readBeside(file, "description.md")];
   return texts
-    .map((text) => text.replace(/^# /, "## "))
+    .map((text) => withAdmonitionsQuoted(text.replace(/^# /, "## ")))
     .join("\n\n")
     .trim();
 }

@@ -1,6 +1,9 @@
+# coding: utf-8
 # Runs the problem package's output validator, whose files are at the end, as the package format lays down.
+# It works in both Python 2 and Python 3, since the validator may be in either.
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,56 +11,70 @@ import tempfile
 ACCEPTED, REJECTED = 42, 43
 
 
+def as_bytes(text):
+    return text if isinstance(text, bytes) else text.encode("utf-8", "replace")
+
+
+def as_text(data):
+    return data if isinstance(data, str) else data.decode("utf-8", "replace")
+
+
 def write(path, text):
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(path, "w", encoding="utf-8", errors="replace", newline="") as file:
-        file.write(text)
+    if not os.path.isdir(os.path.dirname(path)):
+        os.makedirs(os.path.dirname(path))
+    with open(path, "wb") as file:
+        file.write(as_bytes(text))
 
 
 def read(path):
     if not os.path.exists(path):
         return ""
-    with open(path, encoding="utf-8", errors="replace") as file:
-        return file.read().strip()
+    with open(path, "rb") as file:
+        return as_text(file.read()).strip()
 
 
 def as_lines(text):
     return text + "\n" if text else ""
 
 
+def run(command, folder, stdin=""):
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
+    stderr = process.communicate(as_bytes(stdin))[1]
+    return process.returncode, as_text(stderr).strip()
+
+
 def built_validator():
     folder = os.path.abspath("validator")
-    if os.path.exists(f"{folder}.built"):
+    if os.path.exists(folder + ".built"):
         return folder
     for name, text in FILES.items():
-        write(f"{folder}/{name}", text)
-        os.chmod(f"{folder}/{name}", 0o755)
+        write(folder + "/" + name, text)
+        os.chmod(folder + "/" + name, 0o755)
     if BUILD:
-        build = subprocess.run(BUILD, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
-        if build.returncode != 0:
-            raise RuntimeError("the validator did not build: " + build.stderr.decode(errors="replace")[:300])
-    write(f"{folder}.built", "")
+        status, stderr = run(BUILD, folder)
+        if status != 0:
+            raise RuntimeError("the validator did not build: " + stderr[:300])
+    write(folder + ".built", "")
     return folder
 
 
 def check(input, output, expected):
-    digest = hashlib.sha256(input[0].encode(errors="replace")).hexdigest()
-    arguments = OTHER_ARGUMENTS.get(digest, ARGUMENTS)
+    digest = hashlib.sha256(as_bytes(input[0])).hexdigest()
     validator = built_validator()
-    with tempfile.TemporaryDirectory(dir=os.path.dirname(validator)) as case:
-        write(f"{case}/case.in", as_lines(input[0]))
-        write(f"{case}/case.ans", as_lines(ANSWERS.get(digest, expected)))
-        os.mkdir(f"{case}/feedback")
-        run = subprocess.run(
-            [*RUN, f"{case}/case.in", f"{case}/case.ans", f"{case}/feedback/", *arguments],
-            cwd=validator,
-            input=as_lines(output).encode(errors="replace"),
-            capture_output=True,
-        )
-        message = read(f"{case}/feedback/teammessage.txt") or read(f"{case}/feedback/judgemessage.txt")
-    if run.returncode == ACCEPTED:
+    case = tempfile.mkdtemp(dir=os.path.dirname(validator))
+    given, answer, feedback = case + "/case.in", case + "/case.ans", case + "/feedback/"
+    try:
+        write(given, as_lines(input[0]))
+        write(answer, as_lines(ANSWERS.get(digest, expected)))
+        os.mkdir(feedback)
+        command = RUN + [given, answer, feedback] + OTHER_ARGUMENTS.get(digest, ARGUMENTS)
+        status, stderr = run(command, validator, as_lines(output))
+        message = read(feedback + "teammessage.txt") or read(feedback + "judgemessage.txt")
+    finally:
+        shutil.rmtree(case)
+    if status == ACCEPTED:
         return None
-    if run.returncode == REJECTED:
+    if status == REJECTED:
         return message[:500] or "the output validator rejects it"
-    said = message or run.stderr.decode(errors="replace").strip()
-    raise RuntimeError(f"the validator exited with {run.returncode}, not 42 or 43: {said[-200:]}")
+    raise RuntimeError("the validator exited with %d, not 42 or 43: %s" % (status, (message or stderr)[-200:]))

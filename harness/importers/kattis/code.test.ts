@@ -78,7 +78,7 @@ test.skipIf(lacksPython)(
 );
 
 test.skipIf(lacksPython).for([
-  [{ "output_validator/Check.java": "" }, "Python 3, C or C++"],
+  [{ "output_validator/Check.java": "" }, "Python, C or C++"],
   [{ "output_validator/broken.c": "int main( {" }, "did not build"],
   [{ "output_validator/silent.py": "" }, "exited with 0, not 42 or 43"],
 ])("a validator that cannot run is left out, with the reason: %j", async ([files, reason]) => {

@@ -4,6 +4,9 @@ import type { Metadata } from "./metadata.ts";
 import type { Package } from "./package.ts";
 import type { TestCase } from "./test-data.ts";
 
+/** What the format calls the typical system default. */
+const USUAL_MEMORY_MIB = 2048;
+
 /** The legacy format has no time limit, but its tools leave the one that they work out in this file. */
 function savedTimeLimit(problem: Package): number | undefined {
   if (!problem.has(".timelimit")) return undefined;
@@ -33,7 +36,7 @@ export function limitsOf(problem: Package, { limits }: Metadata, cases: TestCase
     caseMs,
     // The format limits each case alone.
     totalMs: fitted("totalMs", Math.max(DEFAULT_LIMITS.totalMs, caseMs * cases.length)),
-    memoryMiB: limits.memory ? fitted("memoryMiB", limits.memory) : undefined,
+    memoryMiB: fitted("memoryMiB", limits.memory ?? USUAL_MEMORY_MIB),
     outputKiB: fitted("outputKiB", outputKiB),
     sourceKiB: limits.code ? fitted("sourceKiB", limits.code) : undefined,
   };

@@ -1,6 +1,6 @@
-import { extname } from "node:path";
 import type { ExampleSolution } from "../imported.ts";
 import type { Constants } from "./constants.ts";
+import { endingOf } from "./languages.ts";
 import type { Package } from "./package.ts";
 import { readProgram } from "./program.ts";
 
@@ -13,17 +13,6 @@ const CLAIMS = new Map<string, ExampleSolution["claim"]>([
   ["brute_force", "failing"],
   ["partially_accepted", "failing"],
 ]);
-
-/** The format's extensions that golf writes otherwise. */
-const EXTENSIONS = new Map([
-  ...["cc", "cxx", "c++", "C"].map((each) => [each, "cpp"] as const),
-  ["py3", "py"],
-]);
-
-function extensionOf(name: string, source: string): string {
-  const written = extname(name).slice(1);
-  return /^#!.*python2/.test(source) ? "py2" : (EXTENSIONS.get(written) ?? written);
-}
 
 /** The example submissions that are one file each. */
 export function readSubmissions(problem: Package, constants: Constants): ExampleSolution[] {
@@ -43,7 +32,7 @@ export function readSubmissions(problem: Package, constants: Constants): Example
       if (!only || others.length > 0) return leaveOut(path, "a solution must be one file");
       const [file, source] = only;
       const name = `${group}-${entry.replace(/\.[^.]*$/, "")}`;
-      return { path, name, extension: extensionOf(file, source), source, claim };
+      return { path, name, extension: endingOf(file, source), source, claim };
     });
   });
 }

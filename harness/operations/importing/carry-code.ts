@@ -12,8 +12,6 @@ import { prepareToJudge, requireWithin } from "../../solution/prepare.ts";
 import { plural } from "../../text/phrases.ts";
 import type { Draft, Remarks } from "./draft.ts";
 
-const CHECKER = "check.py";
-
 const withoutStop = (sentence: string) => sentence.replace(/\.$/, "");
 
 function leaveOutChecker({ path }: ImportedChecker, reason: string, { notCarried }: Remarks): void {
@@ -35,22 +33,23 @@ export async function carryChecker(
   remarks: Remarks,
 ): Promise<void> {
   if ("obstacle" in checker) return leaveOutChecker(checker, checker.obstacle, remarks);
-  draft.write({ [CHECKER]: checker.source([]) });
+  const { file } = checker;
+  draft.write({ [file]: checker.source([]) });
   let isHeld: boolean[];
   try {
     isHeld = await draft.withTask(rejections);
   } catch (error) {
     if (!isForeseen(error)) throw error;
-    draft.remove(CHECKER);
+    draft.remove(file);
     return leaveOutChecker(checker, `it does not run here: ${error.message}`, remarks);
   }
   if (!isHeld.includes(true)) return;
   // An .ans file may be empty, or a hint for the validator, but golf takes "expected" for a right answer.
   const all = [...cases, ...hidden].map((item, at) => (isHeld[at] ? { ...item, expected: undefined } : item));
-  draft.write({ [CHECKER]: checker.source(isHeld) });
+  draft.write({ [file]: checker.source(isHeld) });
   draft.writeCases(all.slice(0, cases.length), all.slice(cases.length));
   remarks.notCarried.push(
-    `"expected" in ${plural(isHeld.filter(Boolean).length, "case")}, where the validator rejects the .ans file as output. ${CHECKER} holds those files.`,
+    `"expected" in ${plural(isHeld.filter(Boolean).length, "case")}, where the validator rejects the .ans file as output. ${file} holds those files.`,
   );
 }
 
