@@ -9,7 +9,7 @@ import { prepare } from "../solution/prepare.ts";
 import type { Solution } from "../solution/solution.ts";
 import { scoreOf } from "../solution/solution.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
-import { fileFor, languageOfCode } from "./code-files.ts";
+import { fileFor, hasReference, languageOfCode } from "./code-files.ts";
 import { codeKey } from "./source-files.ts";
 
 /** Raise it when what is compiled from a challenge changes, so that caches are made again. */
@@ -100,7 +100,10 @@ export async function parSolution(challenge: Challenge): Promise<Solution | unde
   return file === undefined ? undefined : codeAsSolution(challenge, file);
 }
 
+/** Par is a size, so a challenge that ranks by a score has none. */
+export const hasPar = (challenge: Challenge) => hasReference(challenge) && !fileFor(challenge, "score");
+
 export async function parOf(challenge: Challenge): Promise<number | null> {
-  const solution = await parSolution(challenge);
+  const solution = hasPar(challenge) && (await parSolution(challenge));
   return solution ? scoreOf(solution).bytes : null;
 }

@@ -1,6 +1,7 @@
 import type { Io } from "../model/io.ts";
 import { DEFAULT_IO } from "../model/io.ts";
 import type { Limits } from "../model/limits.ts";
+import type { Scale } from "../model/merit.ts";
 import type { Value } from "../model/type.ts";
 import { type Case, expectedClaims, shownInput } from "./cases.ts";
 import { type Challenge, readSpec, signatureLines } from "./challenge.ts";
@@ -8,6 +9,7 @@ import { parOf } from "./code.ts";
 import type { Picture } from "./hooks.ts";
 import type { KindName } from "./kinds/index.ts";
 import type { OutcomeList } from "./outcomes.ts";
+import { scaleOf } from "./scale.ts";
 import { Task } from "./task.ts";
 
 export interface Summary {
@@ -23,6 +25,11 @@ export interface Summary {
   /** Null for the plain kind, where each case is one call. */
   kind: KindName | null;
   difficulty: string | null;
+  tags: string[];
+  /** Which end of its scores wins; null if it ranks by size. */
+  best: NonNullable<Scale["best"]> | null;
+  /** What its scores count. */
+  unit: string | null;
   /** Multiplies its points. */
   weight: number;
   /** The only languages that it takes; null if it takes all of the contest's. */
@@ -76,6 +83,7 @@ function shownOutcomes({ values, chances }: OutcomeList, isFair = false): ShownO
 
 export async function summarize(challenge: Challenge): Promise<Summary> {
   const { id, title, records, opens = null, closes = null } = challenge;
+  const { best = null, unit = null } = scaleOf(challenge);
   return {
     id,
     title,
@@ -87,6 +95,9 @@ export async function summarize(challenge: Challenge): Promise<Summary> {
     io: challenge.io ?? DEFAULT_IO,
     kind: challenge.kind ?? null,
     difficulty: challenge.difficulty ?? null,
+    tags: challenge.tags ?? [],
+    best,
+    unit,
     weight: challenge.weight,
     languages: challenge.languages ?? null,
   };

@@ -1,9 +1,11 @@
 import { golferKey } from "../contest/golfer.ts";
 import type { HistoryItem } from "../contest/ranking/history.ts";
-import { type Contender, type Entry, type Measure, rankGolfers } from "../contest/ranking/rank.ts";
+import { type Contender, type Entry, rankGolfers } from "../contest/ranking/rank.ts";
 import type { Board } from "../contest/ranking/scoreboard.ts";
+import { betterFirst, type Measure, type Merit } from "../model/merit.ts";
 import { brokenEntriesText } from "../present/refute-wording.ts";
-import { type Table, timeCell } from "../present/table.ts";
+import { type Table, timeCell, withScores } from "../present/table.ts";
+import { roundedFigure, scalePhrase } from "../text/figures.ts";
 import type { Names } from "../text/names.ts";
 import { clip, signed } from "../text/phrases.ts";
 
@@ -49,7 +51,7 @@ export const pointsOf =
   (entry: Entry) =>
     lang ? entry.languagePoints : entry.points;
 
-/** Shortest first. Each row but par's has its `contender`. */
+/** Best first. Each row but par's has its `contender`. */
 function boardRows(board: Board, filter: BoardFilter): (Table["rows"][number] & { contender?: Contender })[] {
   const { par } = board;
   const toPar = (size: number | null) => (par === null || size === null ? null : signed(size - par));
@@ -57,7 +59,6 @@ function boardRows(board: Board, filter: BoardFilter): (Table["rows"][number] & 
     const rank = filter.lang ? entry.languageRank : entry.rank;
     const { golfer, language, flags, [filter.by]: size } = entry;
     return {
-      size: size ?? 0,
       contender: entry,
       cells: [
         rank,
@@ -74,7 +75,6 @@ function boardRows(board: Board, filter: BoardFilter): (Table["rows"][number] & 
   const unranked = filteredBoard(board, filter).unranked.map((contender) => {
     const { golfer, language, flags, reason, [filter.by]: size } = contender;
     return {
-      size: size ?? 0,
       contender,
       muted: true,
       cells: [null, golfer, language, flags, size, toPar(size), null, reason],
@@ -83,12 +83,32 @@ function boardRows(board: Board, filter: BoardFilter): (Table["rows"][number] & 
   const reference =
     par === null
       ? []
-      : [{ size: par, muted: true, cells: [null, "(reference)", null, null, par, "0", null, "par"] }];
-  return [...ranked, ...unranked, ...reference].sort((a, b) => a.size - b.size);
+      : [
+          {
+            contender: undefined,
+            muted: true,
+            cells: [null, "(reference)", null, null, par, "0", null, "par"],
+          },
+        ];
+  const compare = betterFirst(board, filter.by);
+  const meritOf = ({ contender }: { contender?: Merit }) => contender ?? { bytes: par ?? 0, chars: par };
+  return [...ranked, ...unranked, ...reference].sort((a, b) => compare(meritOf(a), meritOf(b)));
 }
 
 export function boardTable(id: string, board: Board, filter: BoardFilter): Table {
-  return { title: `${board.title} (${id})`, columns: boardColumns(filter), rows: boardRows(board, filter) };
+  const [title, columns, rows] = [`${board.title} (${id})`, boardColumns(filter), boardRows(board, filter)];
+  if (!board.best) return { title, columns, rows };
+  // The score comes before the size, and there is no par.
+  const at = columns.indexOf(`${filter.by}>`);
+  const scored = <Cell>(cells: Cell[], score: Cell) => cells.toSpliced(at + 1, 1).toSpliced(at, 0, score);
+  return {
+    title: `${title}: ${scalePhrase(board)}`,
+    columns: scored(columns, "score>"),
+    rows: rows.map(({ cells, muted, contender }) => ({
+      muted,
+      cells: scored(cells, contender?.score === undefined ? null : roundedFigure(contender.score)),
+    })),
+  };
 }
 
 export function playedEntries({ challenges, drafts = [] }: ShownBoards, filter: BoardFilter): Entry[][] {
@@ -106,10 +126,15 @@ export function spreadsheetTable(shown: ShownBoards, filter: BoardFilter): Table
   const rows = Object.entries(shown.challenges).flatMap(([id, board]) =>
     boardRows(board, filter).map(({ cells, contender }) => {
       const { rank = null, points = null } = (contender && standings.get(golferKey(contender.golfer))) ?? {};
-      return { cells: [id, ...cells, contender?.submitted ?? null, rank, points] };
+      return {
+        cells: [id, ...cells, contender?.submitted ?? null, rank, points],
+        score: contender?.score,
+        unit: board.unit,
+      };
     }),
   );
-  return { columns: ["challenge", ...boardColumns(filter), "submitted", "standing>", "total points>"], rows };
+  const columns = ["challenge", ...boardColumns(filter), "submitted", "standing>", "total points>"];
+  return withScores({ columns, rows }, rows);
 }
 
 export function scoreboardTables(scoreboard: ShownBoards, filter: BoardFilter): Table[] {
@@ -140,11 +165,8 @@ export function historyTable(golfer: string, items: HistoryItem[], { by }: Board
       cells: [challenge, language, flags, size, change, time, note, file ?? null],
     };
   });
-  return {
-    title: `Submissions by ${golfer}`,
-    columns: ["challenge", "language", "flags", `${by}>`, "change>", "submitted", "note", "file"],
-    rows,
-  };
+  const columns = ["challenge", "language", "flags", `${by}>`, "change>", "submitted", "note", "file"];
+  return withScores({ title: `Submissions by ${golfer}`, columns, rows }, items);
 }
 
 /** One table, or none if nothing has been refuted. */

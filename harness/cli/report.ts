@@ -4,6 +4,7 @@ import {
   alternativeSentence,
   calledAs,
   minifyTip,
+  scoredOnSentence,
   summaryOf,
   timingSentence,
 } from "../present/report-wording.ts";
@@ -49,6 +50,7 @@ export async function printReport(report: Report, args: SolutionArgs): Promise<v
   const call = calledAs(report);
   const details = [
     call && color.dim(visibleLine(call.text)),
+    scoredOnSentence(report),
     minifiedBytes !== undefined && minifyTip(minifiedBytes),
     timing && timingSentence(timing),
   ];

@@ -2,7 +2,8 @@ import { relative } from "node:path";
 import type { Contest } from "../contest/contest.ts";
 import { Watch, type WatchReport } from "../operations/watch.ts";
 import { minifyTip } from "../present/report-wording.ts";
-import { plural, signed } from "../text/phrases.ts";
+import { figureText, meritPhrase } from "../text/figures.ts";
+import { signed } from "../text/phrases.ts";
 import { visibleLine } from "../text/visible.ts";
 import { commandLine } from "./command-line.ts";
 import { stuckReporter } from "./judging-progress.ts";
@@ -10,10 +11,12 @@ import { failureText, headline } from "./report.ts";
 import type { SolutionArgs } from "./solution-options.ts";
 import { color, print, printJson, warn, warnAll } from "./terminal.ts";
 
-function changePhrase({ change, best, bytes, verdict, superseded }: WatchReport): string {
+function changePhrase({ change, scoreChange, best, isBest, superseded }: WatchReport): string {
+  const ofScore = scoreChange ? `score ${scoreChange > 0 ? "+" : ""}${figureText(scoreChange)}` : "";
+  const changes = [ofScore, change && `${signed(change)}${ofScore && " in size"}`].filter(Boolean);
   const parts = [
-    change !== null && `${change === 0 ? "no change" : signed(change)} since the last pass`,
-    best && (best.bytes < bytes || verdict !== "pass") && `best ${best.bytes}`,
+    change !== null && `${changes.join(" and ") || "no change"} since the last pass`,
+    best && !isBest && `best ${best.score === undefined ? best.bytes : meritPhrase(best)}`,
     superseded && "an earlier save",
   ].filter(Boolean);
   return parts.length ? ` (${parts.join("; ")})` : "";
@@ -43,7 +46,7 @@ export async function watchAndPrint(contest: Contest, args: SolutionArgs): Promi
       flags: report.flags || undefined,
     };
     const submit = commandLine("submit", asKept, { golfer: "NAME" });
-    print(color.dim(`         ${plural(report.best.bytes, "byte")} kept: ${submit}`));
+    print(color.dim(`         ${meritPhrase(report.best)} kept: ${submit}`));
   };
   await Watch.start(
     contest,

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { challengeIds } from "../challenge/challenge.ts";
-import { parOf } from "../challenge/code.ts";
-import { hasReference } from "../challenge/code-files.ts";
+import { hasPar, parOf } from "../challenge/code.ts";
 import { HarnessError, type InputError, isForeseen } from "../errors.ts";
 import { readIfPresent } from "../files/read.ts";
 import type { Period } from "../model/period.ts";
@@ -51,7 +50,7 @@ export interface ReadOptions {
 }
 
 function knownPar(challenge: ContestChallenge, stored: StoredScoreboard): number | null | undefined {
-  if (!hasReference(challenge)) return null;
+  if (!hasPar(challenge)) return null;
   const pinned = () =>
     readIfPresent(join(challenge.contest.root, "reference", challenge.id, "par.js"))?.length;
   return stored.board(challenge.id)?.par ?? pinned();

@@ -24,6 +24,9 @@ export interface Report extends Omit<Judgement, "failedCase" | "hasFailedStep">,
   language: string;
   flags: string;
   par: number | null;
+  /** With a `score`: what it counts, and how many cases it was taken on. */
+  unit?: string;
+  scoredOn?: { fixed: number; hidden: number };
   notices: string[];
   /** The size of its minified form, where that is shorter and passes too. */
   minifiedBytes?: number;
@@ -75,6 +78,12 @@ async function passAsSaved(
   return judgement?.verdict === "pass" ? judgement : undefined;
 }
 
+async function scoreDetails(task: TaskToJudge, { score, seed }: Judgement) {
+  if (score === undefined) return undefined;
+  const { fixed, hidden } = await task.suite(seed);
+  return { unit: task.challenge.unit, scoredOn: { fixed: fixed.length, hidden: hidden.length } };
+}
+
 export async function judgePrepared(
   host: Host,
   task: TaskToJudge,
@@ -103,6 +112,7 @@ export async function judgePrepared(
     flags: solution.flags,
     par: await task.par(),
     ...rest,
+    ...(await scoreDetails(task, judgement)),
     notices: [
       ...host.notices,
       ...notices,

@@ -13,7 +13,10 @@ import type { Code } from "../session/session.ts";
 
 /** What the judge needs of a challenge: its rules, its cases as data, and its own code. `Task` says what each part does. */
 export interface TaskToJudge {
-  readonly challenge: Pick<Definition, "shape" | "kind" | "fair" | "separator" | "io" | "compare" | "limits">;
+  readonly challenge: Pick<
+    Definition,
+    "shape" | "kind" | "fair" | "separator" | "io" | "compare" | "limits" | "unit"
+  >;
   readonly fixed: readonly Case[];
   readonly layouts: readonly Layout[];
   readonly notices: readonly string[];

@@ -38,7 +38,11 @@ export const openContest = checked(
   contests.openContest,
 );
 
-export const list = checkedAsync("list", { contest }, challenges.list);
+export const list = checkedAsync(
+  "list",
+  { contest, options: optionalKeys({ tags: v.optional(v.array(name)) }) },
+  challenges.list,
+);
 
 export const show = checkedAsync("show", { contest, id: name }, challenges.show);
 

@@ -17,7 +17,7 @@ export interface InitOptions {
   title?: string;
   /** Where the workflows get golf: a tarball, its URL or a git URL. By default, a copy of the running package. */
   harness?: string;
-  /** Ids of challenges that come with golf, or `all`, to copy in place of the sample. */
+  /** Ids or tags of challenges that come with golf, or `all`, to copy in place of the sample. */
   with?: readonly string[];
 }
 

@@ -1,7 +1,9 @@
+import { scaleOf } from "../challenge/scale.ts";
 import type { Task } from "../challenge/task.ts";
 import { judgeSolution } from "../judge/judge-solution.ts";
 import { REPEATS } from "../judge/repeats.ts";
 import type { Report } from "../judge/report.ts";
+import { isBetter } from "../model/merit.ts";
 import type { Runner } from "../runner/runner.ts";
 import type { Prepared } from "../solution/prepare.ts";
 import { type Solution, scoreOf } from "../solution/solution.ts";
@@ -19,7 +21,7 @@ export async function shorterForm({ solution, sources }: Prepared): Promise<Solu
   }
 }
 
-/** The size of that form, if it passes the same cases in the same way. */
+/** The size of that form, if it passes the same cases in the same way and scores no worse. */
 export async function minifiedBytes(
   runner: Runner,
   task: Task,
@@ -33,6 +35,7 @@ export async function minifiedBytes(
     maxTimeouts: 1,
     repeats: REPEATS.check,
   };
-  const { verdict } = await judgeSolution(runner, task, shorter, [report.seed], options);
-  return verdict === "pass" ? scoreOf(shorter).bytes : undefined;
+  const { verdict, score } = await judgeSolution(runner, task, shorter, [report.seed], options);
+  const merit = { ...scoreOf(shorter), score };
+  return verdict === "pass" && isBetter(scaleOf(task.challenge), merit, report) ? merit.bytes : undefined;
 }

@@ -18,6 +18,7 @@ import type { Measure, Progress, Proved, Step } from "../shrink/shrinker.ts";
 import { canSettleGuesses, NotPassingError, Shrinker } from "../shrink/shrinker.ts";
 import { casesThatOriginalPasses } from "../shrink/source-cases.ts";
 import { sourceInputs } from "../shrink/source-inputs.ts";
+import { StepsCheck } from "../shrink/steps-check.ts";
 import { familyOf, withSyntax } from "../shrink/syntax/index.ts";
 import type { Size } from "../solution/count.ts";
 import type { Solution } from "../solution/solution.ts";
@@ -43,6 +44,9 @@ export interface ShrinkReport extends Size {
   by: Measure;
   /** The source's size, in the unit of `by`. */
   before: number;
+  /** On a challenge with `score.*`: the result's score, which is never worse than the source's. */
+  score?: number;
+  scoreBefore?: number;
   steps: Step[];
   /** The result as text, or null if it is not UTF-8. */
   source: string | null;
@@ -128,7 +132,8 @@ export async function shrink(contest: Contest, request: ShrinkRequest): Promise<
     cases.add(suggested);
     const screen = await Screen.open(runner, task, { ...suite, suggested }, solution, passing);
     const onProved = (proved: Proved) => out !== undefined && writeAtomic(out, proved.solution.source);
-    const options = { ...limits, by, overrides, signal, onProgress, onProved };
+    const stepsCheck = new StepsCheck(runner, task, overrides, { solution, report });
+    const options = { ...limits, by, overrides, stepsCheck, signal, onProgress, onProved };
     try {
       return await withSyntax(runner, solution.language, sourceText(solution.source), async (syntax) => {
         const { entry, style } = passing.candidate.convention;
@@ -149,6 +154,8 @@ export async function shrink(contest: Contest, request: ShrinkRequest): Promise<
           before,
           bytes,
           chars,
+          score: stepsCheck.scoreOf(shortest),
+          scoreBefore: report.score,
           steps,
           source: isUtf8(shortest.source) ? shortest.source.toString() : null,
           sourceBase64: shortest.source.toString("base64"),

@@ -1,6 +1,7 @@
 import { existsSync, type FSWatcher, realpathSync, watch as watchFolder } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { freshSeed } from "../challenge/random.ts";
+import { scaleOf } from "../challenge/scale.ts";
 import { codeKey } from "../challenge/source-files.ts";
 import { Task } from "../challenge/task.ts";
 import { loadChallenge, withinContest } from "../contest/challenges.ts";
@@ -13,6 +14,7 @@ import { QUICK_ANSWER } from "../judge/judge.ts";
 import { judgePrepared, type Report, type SolutionReport } from "../judge/report.ts";
 import { endingFor } from "../languages/file-names.ts";
 import { chooseLanguage } from "../languages/index.ts";
+import { isBetter, type Merit, settledScore } from "../model/merit.ts";
 import { Runner } from "../runner/runner.ts";
 import { isAddress } from "../solution/posts/recognise.ts";
 import { type Prepared, readSource } from "../solution/prepare.ts";
@@ -23,8 +25,12 @@ import { openSource, requireLanguage } from "./posted.ts";
 export interface WatchReport extends Report {
   /** In bytes, since the last pass; null before the first. */
   change: number | null;
-  /** The shortest pass of the sitting, and the file that keeps it. */
-  best: { bytes: number; file: string } | null;
+  /** The same for the score, where both have one. */
+  scoreChange?: number;
+  /** The best pass of the sitting, and the file that keeps it. */
+  best: { bytes: number; score?: number; file: string } | null;
+  /** It passes, and no pass of the sitting was better. */
+  isBest: boolean;
   /** The file was saved again before this verdict came. */
   superseded: boolean;
 }
@@ -40,6 +46,12 @@ export interface WatchListener {
 const MAX_RUNNING = 3;
 const EMPTY_GRACE_MS = 100;
 
+function changesSince(last: Merit | undefined, { bytes, score }: Merit) {
+  const change = last ? bytes - last.bytes : null;
+  if (score === undefined || last?.score === undefined) return { change };
+  return { change, scoreChange: settledScore(score) - settledScore(last.score) };
+}
+
 /** Judges a file now and on every save. */
 export class Watch {
   private readonly watchers = new Map<string, FSWatcher>();
@@ -48,8 +60,8 @@ export class Watch {
   private looking = Promise.resolve();
   private version: string | undefined;
   private nextSeed = freshSeed();
-  private lastPassBytes: number | undefined;
-  private best: WatchReport["best"] = null;
+  private lastPass: Merit | undefined;
+  private best: { merit: Merit; file: string } | undefined;
   private isClosed = false;
 
   private constructor(
@@ -147,9 +159,12 @@ export class Watch {
     };
     const checked = await judgePrepared(runner, task, prepared, [seed], options);
     const { report } = checked;
-    const change = this.lastPassBytes === undefined ? null : report.bytes - this.lastPassBytes;
-    if (report.verdict === "pass") this.keep(checked);
-    this.listener.onReport({ ...report, change, best: this.best, superseded: version !== this.version });
+    const changes = changesSince(this.lastPass, report);
+    const isBest = report.verdict === "pass" && this.keep(checked, task);
+    const best = this.best
+      ? { bytes: this.best.merit.bytes, score: this.best.merit.score, file: this.best.file }
+      : null;
+    this.listener.onReport({ ...report, ...changes, best, isBest, superseded: version !== this.version });
     if (version !== this.version || this.isClosed) return;
     // Ready for the next save while the golfer is typing.
     await runner.warmUp(prepared.solution.language, task.challenge);
@@ -163,13 +178,17 @@ export class Watch {
     await task.layouts.find(({ name }) => name === report.convention?.format)?.convert(random);
   }
 
-  private keep({ report: { bytes }, solution }: SolutionReport): void {
-    this.lastPassBytes = bytes;
-    if (this.best && this.best.bytes <= bytes) return;
-    const name = `${bytes}-${hashOf(solution.source).slice(0, 8)}.${endingFor(solution.language, this.contest.languages)}`;
+  /** Gives whether no earlier pass was better. */
+  private keep({ report, solution }: SolutionReport, { challenge }: Task): boolean {
+    const scale = scaleOf(challenge);
+    this.lastPass = report;
+    if (this.best && !isBetter(scale, report, this.best.merit))
+      return !isBetter(scale, this.best.merit, report);
+    const name = `${report.bytes}-${hashOf(solution.source).slice(0, 8)}.${endingFor(solution.language, this.contest.languages)}`;
     const file = join(privateFolder(this.contest.root), "watch", this.request.challenge, name);
     writeAtomic(file, solution.source, { durable: false });
-    this.best = { bytes, file };
+    this.best = { merit: report, file };
+    return true;
   }
 
   /** Stops watching, and waits for the verdicts that are under way. */

@@ -6,11 +6,11 @@ import type { Phase } from "../contest/visibility/view.ts";
 import type { AddedCase, RemovedCase } from "../operations/organiser/cases.ts";
 import { fullName, type Names } from "../text/names.ts";
 import { clip } from "../text/phrases.ts";
-import type { Table } from "./table.ts";
+import { type Table, withScores } from "./table.ts";
 
 /** Times keep their milliseconds, since they break ties. */
 export function submissionsTable(submissions: readonly SentSubmission[]): Table {
-  return {
+  const table = {
     columns: [
       "submitted",
       "challenge",
@@ -41,6 +41,7 @@ export function submissionsTable(submissions: readonly SentSubmission[]): Table 
       }),
     ),
   };
+  return withScores(table, submissions);
 }
 
 export function auditDetails({ details }: AuditEntry, names: Names): string {

@@ -6,6 +6,7 @@ import type { Report, Timing } from "../judge/report.ts";
 import type { Value } from "../model/type.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Score } from "../solution/solution.ts";
+import { meritPhrase } from "../text/figures.ts";
 import { clip, grouped, plural } from "../text/phrases.ts";
 import { visibleLine } from "../text/visible.ts";
 import { conventionPhrase } from "./convention-phrase.ts";
@@ -29,6 +30,19 @@ export function sizePhrase({ bytes, chars, flagBytes }: Score): string {
   return plural(bytes, "byte") + (details.length ? ` (${details.join(", ")})` : "");
 }
 
+/** The size, after the score if there is one. */
+export const resultPhrase = (result: Score & Pick<Report, "score" | "unit">) =>
+  meritPhrase(result, result.unit && visibleLine(result.unit), sizePhrase(result));
+
+/** Which cases a score was taken on. A golfer's own copy of a challenge often lacks the hidden ones. */
+export function scoredOnSentence({ scoredOn }: Report): string | undefined {
+  if (!scoredOn) return undefined;
+  const { fixed, hidden } = scoredOn;
+  return hidden > 0
+    ? `Scored on ${grouped(fixed)} visible and ${plural(hidden, "hidden case")}.`
+    : `Scored on ${plural(fixed, "visible case")}, and on no hidden ones.`;
+}
+
 function parPhrase(bytes: number, par: number): string {
   return bytes === par
     ? "level with par"
@@ -43,7 +57,7 @@ export function summaryOf(report: Report): { size: string; rest: string } {
     verdict === "pass"
       ? `${par === null ? "" : `, ${parPhrase(bytes, par)}`}; ${total}`
       : `; ${cases.total > 1 && verdict !== "compile-error" ? `stopped at the first failure among ${total}` : total}`;
-  return { size: sizePhrase(report), rest: `of ${language}${outcome}` };
+  return { size: resultPhrase(report), rest: `of ${language}${outcome}` };
 }
 
 /** Missing where the solution could not be called. */
@@ -86,9 +100,10 @@ export function placingSentences(report: SubmitReport & { kept?: boolean }): str
     return [kept ? "Rejected, but kept: it is judged again if the challenge changes." : "Not submitted."];
   const stored = `${repeated ? "Already stored" : "Stored"}${file ? ` as ${file}` : ""}.`;
   if (unranked) return [stored, `It takes no rank (${unranked}).`];
-  const { rank, languageRank, points = 0, entryBytes = bytes } = report;
+  const { rank, languageRank, points = 0, entryBytes = bytes, entryScore, score, unit } = report;
   if (rank === undefined) return [stored];
-  const earlier = entryBytes < bytes ? ` with an earlier entry of ${plural(entryBytes, "byte")}` : "";
+  const entry = meritPhrase({ score: entryScore, bytes: entryBytes }, unit);
+  const earlier = entryBytes === bytes && entryScore === score ? "" : ` with an earlier entry of ${entry}`;
   return [
     stored,
     `${report.displayName ?? golfer} has rank ${rank} overall and ${languageRank} in ${language}${earlier}, for ${plural(points, "point")}.`,

@@ -1,4 +1,5 @@
 // Tables for the terminal and for the console's downloads. It uses nothing of Node's.
+import { settledScore } from "../model/merit.ts";
 import { chosenName, fullName, type Names } from "../text/names.ts";
 import { visibleLine } from "../text/visible.ts";
 
@@ -11,6 +12,19 @@ export interface Table {
   rows: { cells: Cell[]; muted?: boolean }[];
 }
 
+/** Adds the columns `score` and `unit`, if any row has a score. `items` has one item for each row. */
+export function withScores(table: Table, items: readonly { score?: number; unit?: string }[]): Table {
+  if (items.every(({ score }) => score === undefined)) return table;
+  const rows = table.rows.map((row, index) => {
+    const { score, unit = null } = items[index] ?? {};
+    return {
+      ...row,
+      cells: [...row.cells, ...(score === undefined ? [null, null] : [settledScore(score), unit])],
+    };
+  });
+  return { ...table, columns: [...table.columns, "score>", "unit"], rows };
+}
+
 export const headingOf = (column: string) => column.replace(/>$/, "");
 
 /** In UTC, to the second. */
@@ -19,7 +33,7 @@ export const timeCell = (time: string) => new Date(time).toISOString().replace(/
 function csvField(cell: Cell): string {
   const text = visibleLine(String(cell ?? ""));
   // A spreadsheet would run text that starts like a formula, as flags such as -p do.
-  const inert = /^\s*[=+\-@]/.test(text) && !/^[+-]\d+$/.test(text) ? `'${text}` : text;
+  const inert = /^\s*[=+\-@]/.test(text) && !/^[+-]\d+(\.\d+)?(e[+-]\d+)?$/.test(text) ? `'${text}` : text;
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 

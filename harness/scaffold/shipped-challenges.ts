@@ -1,26 +1,35 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { challengeIds } from "../challenge/challenge.ts";
+import { hasTag, tagsAmong, wordsIn } from "../challenge/tags.ts";
 import { InputError } from "../errors.ts";
 import { didYouMean } from "../text/suggest.ts";
 import type { Files } from "./files.ts";
 import { filesUnder, ownPackageFolder } from "./own-package.ts";
 
-/** The ids that `--with` names, among the challenges that come with golf. */
+/** These files are golf's own, so they need no checking. */
+function tagsOf(id: string): { tags?: string[] } {
+  return JSON.parse(readFileSync(join(ownPackageFolder(), "challenges", id, "challenge.json"), "utf8"));
+}
+
+/** The ids that `--with` names, among the challenges that come with golf. A word that is no id is a tag. */
 export function shippedIds(wanted: readonly string[]): string[] {
   const known = challengeIds({ root: ownPackageFolder() });
-  const names = wanted
-    .flatMap((each) => each.split(","))
-    .map((name) => name.trim())
-    .filter(Boolean);
-  const advice = `Use "all", or any of: ${known.join(", ")}.`;
-  if (names.length === 0) throw new InputError(`--with needs the ids of challenges. ${advice}`);
-  const unknown = names.find((name) => name !== "all" && !known.includes(name));
-  if (unknown)
+  const shipped = known.map((id) => ({ id, tags: tagsOf(id).tags }));
+  const tags = tagsAmong(shipped);
+  const advice = `Use "all", or any of: ${known.join(", ")}. Or use a tag: ${tags.join(", ")}.`;
+  const names = wordsIn(wanted);
+  if (names.length === 0) throw new InputError(`--with needs the ids of challenges, or tags. ${advice}`);
+  const idsFor = (name: string) => {
+    if (name === "all") return known;
+    if (known.includes(name)) return [name];
+    const tagged = shipped.filter((each) => hasTag(each, name)).map(({ id }) => id);
+    if (tagged.length > 0) return tagged;
     throw new InputError(
-      `--with: golf has no challenge "${unknown}".${didYouMean(unknown, known) || ` ${advice}`}`,
+      `--with: golf has no challenge "${name}", and no such tag.${didYouMean(name, [...known, ...tags]) || ` ${advice}`}`,
     );
-  return names.includes("all") ? known : [...new Set(names)];
+  };
+  return [...new Set(names.flatMap(idsFor))];
 }
 
 /** One of those challenges with its pins, by path from a contest's root. */

@@ -16,6 +16,7 @@ import { Proof } from "./proof.ts";
 import type { Calling, Screen } from "./screen.ts";
 import type { Version } from "./search.ts";
 import { Search } from "./search.ts";
+import type { StepsCheck } from "./steps-check.ts";
 import type { Syntax } from "./syntax/syntax.ts";
 export type Measure = "bytes" | "chars";
 
@@ -50,6 +51,7 @@ export interface Progress {
 export interface ShrinkOptions {
   by: Measure;
   overrides: Convention;
+  stepsCheck: StepsCheck;
   /** For the search. Proofs take what they need besides. */
   seconds: number;
   maxVariants: number;
@@ -116,9 +118,11 @@ export class Shrinker {
         mayGuess: canSettleGuesses(task),
         sizeOf: (text) => this.sizeOf(this.solutionOf(text)),
         isSpent: () => this.isStopped || screen.count >= options.maxVariants,
-        test: (text, called, reach) => {
+        test: async (text, called, reach) => {
           this.report("searching");
-          return screen.test(this.solutionOf(text), called, reach);
+          const [solution, before] = [this.solutionOf(text), this.solutionOf(this.search.best.text)];
+          const passed = await screen.test(solution, called, reach);
+          return passed && (await options.stepsCheck.allows(solution, before)) ? passed : undefined;
         },
       },
     );
@@ -230,7 +234,8 @@ export class Shrinker {
     for await (const source of packer.pack(job)) {
       const solution = { ...this.original, source };
       const size = this.sizeOf(solution);
-      const judgement = size < before ? await this.judge(solution) : undefined;
+      const isGain = size < before && (await this.options.stepsCheck.allows(solution, plain.solution));
+      const judgement = isGain ? await this.judge(solution) : undefined;
       if (judgement?.verdict !== "pass") continue;
       const step = { rule: packer.name, saved: before - size, size, from: "", to: "" };
       const packed = { solution, convention: judgement.convention, steps: [...plain.steps, step] };

@@ -1,4 +1,5 @@
 import { visiblePieces } from "./bytes.ts";
+import { roundedFigure } from "./figures.ts";
 import { hexDump, readHexDump } from "./hex-dump.ts";
 import { fenceFor, markdownText } from "./markdown.ts";
 import { visibleLine } from "./visible.ts";
@@ -10,6 +11,9 @@ export interface Answer {
   bytes: number;
   flagBytes: number;
   earlier: number[];
+  /** For a challenge that ranks by a score. `earlier` then holds scores, not sizes. */
+  score?: number;
+  unit?: string;
 }
 
 /** It reads back as the same text. */
@@ -22,8 +26,18 @@ function codeSpan(text: string): string {
   return isPadded ? `${fence} ${text} ${fence}` : fence + text + fence;
 }
 
-export function answerMarkdown({ language, source, flags, bytes, flagBytes, earlier }: Answer): string {
-  const struck = earlier.map((size) => `<s>${size}</s> `).join("");
+/** The size comes first, since that is what a reader of the header takes for the count. */
+function headerFigures({ bytes, earlier, score, unit }: Answer): string {
+  const struck = earlier.map((figure) => `<s>${roundedFigure(figure)}</s> `).join("");
+  const size = `${bytes} ${bytes === 1 ? "byte" : "bytes"}`;
+  if (score === undefined) return struck + size;
+  // A second number of bytes could be taken for the size.
+  const named = unit && !/byte|char/i.test(unit) ? ` ${markdownText(unit)}` : "";
+  return `${size}, score ${struck}${roundedFigure(score)}${named}`;
+}
+
+export function answerMarkdown(answer: Answer): string {
+  const { language, source, flags, flagBytes } = answer;
   const name = markdownText(language) + (flags ? ` ${codeSpan(flags)}` : "");
   const isPrintable = visiblePieces(source).every(({ escaped, text }) => !escaped || text === "\\t");
   // A source that looks like a dump would be read as one.
@@ -32,7 +46,7 @@ export function answerMarkdown({ language, source, flags, bytes, flagBytes, earl
   const cause = isPrintable ? "looks like a hex dump itself" : "has unprintable bytes";
   const fence = fenceFor(code, 3);
   return [
-    `# ${name}, ${struck}${bytes} ${bytes === 1 ? "byte" : "bytes"}`,
+    `# ${name}, ${headerFigures(answer)}`,
     ...(isPlain ? [] : [`The source ${cause}; \`xxd -r\` reverses this hex dump.`]),
     `${fence}\n${code}\n${fence}`,
     ...(flagBytes ? [`The count includes ${flagBytes} for flags.`] : []),

@@ -1,7 +1,8 @@
 import { golferKey } from "../contest/golfer.ts";
-import { type Entry, firstOfEach, type Measure, type Standing, slotOf } from "../contest/ranking/rank.ts";
+import { type Entry, firstOfEach, type Standing, slotOf } from "../contest/ranking/rank.ts";
 import { type ChallengeView, isRanked, type Version } from "../contest/visibility/challenge-view.ts";
 import type { ContestView } from "../contest/visibility/view.ts";
+import { betterFirst, type Measure } from "../model/merit.ts";
 import type { Slot } from "./paths.ts";
 
 /** A golfer's submissions to one challenge in one language. */
@@ -22,7 +23,8 @@ export interface Career {
 
 /** The entries by chars that are not also entries by bytes, by slot. */
 function entriesOnlyByChars({ board }: ChallengeView): Map<string, Entry> {
-  const identityOf = (entry: Entry) => [slotOf(entry), entry.bytes, entry.chars, entry.submitted].join();
+  const identityOf = (entry: Entry) =>
+    [slotOf(entry), entry.score, entry.bytes, entry.chars, entry.submitted].join();
   const byBytes = new Set(board.entries.map(identityOf));
   const others = board.byChars.filter((entry) => !byBytes.has(identityOf(entry)));
   return new Map(others.map((entry) => [slotOf(entry), entry]));
@@ -76,12 +78,12 @@ export function careersOf({
   return [...careers.values()];
 }
 
-/** The version that stands for a series: the entry, or else the shortest that passes, or else the shortest. */
-export function bestOf({ versions }: Series, measure: Measure = "bytes"): Version {
-  const sizeOf = (version: Version) => version[measure] ?? Number.POSITIVE_INFINITY;
+/** The version that stands for a series: the entry, or else the best that passes, or else the shortest. */
+export function bestOf({ of, versions }: Series, measure: Measure = "bytes"): Version {
+  const compare = betterFirst(of.scale(), measure);
   const tier = (version: Version) => (isRanked(version) ? 0 : version.verdict === "pass" ? 1 : 2);
   return versions.reduce((best, next) =>
-    (tier(next) - tier(best) || sizeOf(next) - sizeOf(best)) < 0 ? next : best,
+    (tier(next) - tier(best) || compare(next, best)) < 0 ? next : best,
   );
 }
 

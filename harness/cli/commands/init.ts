@@ -11,7 +11,11 @@ export default command(
   (parser) =>
     parser.positional("dir", { type: "string", describe: "Its folder, if not the working one" }).options({
       title: text("The contest's title"),
-      with: { type: "string", array: true, describe: "Ids of golf's own challenges to start with, or all" },
+      with: {
+        type: "string",
+        array: true,
+        describe: "Ids or tags of golf's own challenges to start with, or all",
+      },
       harness: text("A tarball or git URL of golf for the workflows, in place of a copy of this one"),
     }),
   async (args) => {

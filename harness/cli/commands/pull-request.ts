@@ -10,14 +10,15 @@ import { languagesToJudge } from "../../operations/pull-requests/languages.ts";
 import { readMerges, unsettledMerges } from "../../operations/pull-requests/merges.ts";
 import type { Problem } from "../../operations/pull-requests/rules.ts";
 import { type Settlement, settlePullRequests } from "../../operations/pull-requests/settle.ts";
+import { meritPhrase } from "../../text/figures.ts";
 import { plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { command, sandboxOption, text } from "../command.ts";
 import { EXIT, print, printJson, warn, warnAll } from "../terminal.ts";
 
 // Each starts with our own word, since Actions obeys a line of a log that starts with "::".
-const judgedLine = ({ file, verdict, language, bytes, submitted }: ReviewedFile) =>
-  `judged     ${file}: ${verdict}, ${language}, ${plural(bytes, "byte")}, at ${submitted}`;
+const judgedLine = ({ file, verdict, language, submitted, ...merit }: ReviewedFile) =>
+  `judged     ${file}: ${verdict}, ${language}, ${meritPhrase(merit)}, at ${submitted}`;
 const problemLine = ({ file, message }: Problem) => `refused    ${file}: ${message}`;
 
 function checkLines({ accepted, submissions, withdrawn, problems }: PullRequestReport): string[] {

@@ -6,6 +6,7 @@ import { show } from "../../operations/challenges.ts";
 import { exampleTexts } from "../../present/example-text.ts";
 import { outcomesText } from "../../present/outcomes-text.ts";
 import { rulesInWords } from "../../present/rules-wording.ts";
+import { scoreRules } from "../../present/score-wording.ts";
 import { withoutFrontMatter } from "../../text/markdown.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import { visible, visibleLine } from "../../text/visible.ts";
@@ -33,14 +34,16 @@ function exampleLine(example: Example, { params, manyAnswers }: Description, sha
 function descriptionText(description: Description): string {
   const { spec, title, signatures, examples, formats, par, records, limits, source, opens, closes } =
     description;
-  const { difficulty, weight, languages } = description;
+  const { difficulty, weight, languages, tags } = description;
   const shape = describedShape(description);
   const published = Object.entries(records).map(([language, bytes]) => `${bytes} bytes in ${language}`);
   const facts: [string, (string | false | null | undefined)[]][] = [
     ["signature", signatures],
     ["rules", rulesInWords(description, shape)],
+    ["score", scoreRules(description)],
     ["languages", [languages?.join(", ")]],
     ["level", [difficulty]],
+    ["tags", [tags.join(", ")]],
     ["weight", [weight !== 1 && `points are multiplied by ${weight}`]],
     ["formats", [formats.length > 1 && formats.join(", ")]],
     ["par", [par !== null && `${grouped(par)} bytes`]],

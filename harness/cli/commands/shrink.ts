@@ -2,6 +2,7 @@ import { openContest } from "../../contest/contest.ts";
 import { type ShrinkReport, shrink } from "../../operations/shrink.ts";
 import { PROOF_CASES } from "../../shrink/fresh-cases.ts";
 import { NotPassingError, type Progress, type Step } from "../../shrink/shrinker.ts";
+import { figureText } from "../../text/figures.ts";
 import { grouped, plural } from "../../text/phrases.ts";
 import { visible, visibleLine } from "../../text/visible.ts";
 import { command, text } from "../command.ts";
@@ -22,7 +23,7 @@ function stepLines({ rule, saved, from, to }: Step): string[] {
 }
 
 function closingLines(report: ShrinkReport, out: string | undefined): string[] {
-  const { by, before, cases, steps, source } = report;
+  const { by, before, cases, steps, source, score, scoreBefore } = report;
   const random = cases.random > 0 ? ` and ${plural(cases.random, "random one")}` : "";
   const repeats =
     cases.random < PROOF_CASES && cases.drawn > 0 ? `, all that ${grouped(cases.drawn)} draws gave` : "";
@@ -30,6 +31,12 @@ function closingLines(report: ShrinkReport, out: string | undefined): string[] {
     ? `${grouped(before)} → ${grouped(report[by] ?? 0)} ${by}`
     : `Found nothing shorter than ${grouped(before)} ${by}`;
   const lines = [`${result}. It passes ${plural(cases.fixed, "fixed case")}${random}${repeats}.`];
+  if (score !== undefined && scoreBefore !== undefined) {
+    const [was, is] = [scoreBefore, score].map(figureText);
+    lines.push(
+      `Its score ${was === is ? `stays at ${is}` : `goes from ${was} to ${is}`}. No step may make that worse.`,
+    );
+  }
   if (!report.isExhausted)
     lines.push("The search was not finished: run it again on the result, or give it more --seconds.");
   if (out !== undefined) return [...lines, `Wrote ${visibleLine(out)}.`];

@@ -7,6 +7,7 @@ import { submission, submissions } from "../../operations/organiser/submissions.
 import { argumentsText } from "../../present/failure-fields.ts";
 import { submissionsTable } from "../../present/organiser-wording.ts";
 import { decodeShowingBytes } from "../../text/bytes.ts";
+import { meritPhrase } from "../../text/figures.ts";
 import { fullName, type Names } from "../../text/names.ts";
 import { plural } from "../../text/phrases.ts";
 import { CHALLENGE, command, text } from "../command.ts";
@@ -17,21 +18,10 @@ import { formatOptions, printTables } from "../table-formats.ts";
 import { printJson, printLines, warnAll } from "../terminal.ts";
 
 function detailsOf(shown: AdminSubmission, names: Names): string[] {
-  const {
-    golfer,
-    verdict,
-    challenge,
-    bytes,
-    language,
-    flags,
-    submitted,
-    unranked,
-    file,
-    reason,
-    failedCase,
-  } = shown;
+  const { golfer, verdict, challenge, unit, language, flags, submitted, unranked, file, reason, failedCase } =
+    shown;
   return [
-    `${fullName(names, golfer)}: ${verdict} on ${challenge}, ${plural(bytes, "byte")} of ${language}${flags && ` ${flags}`}, at ${submitted}`,
+    `${fullName(names, golfer)}: ${verdict} on ${challenge}, ${meritPhrase(shown, unit)} of ${language}${flags && ` ${flags}`}, at ${submitted}`,
     ...[file, unranked, reason].filter((line) => line !== undefined),
     ...(failedCase
       ? [

@@ -1,18 +1,20 @@
 import * as v from "valibot";
+import { scaleOf } from "../../challenge/scale.ts";
 import { isForeseen } from "../../errors.ts";
 import { instant } from "../../files/instant.ts";
 import { JsonStore, storeVersion } from "../../files/json-store.ts";
 import { closedObject } from "../../files/schema.ts";
 import type { Value } from "../../model/type.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { scoreOf } from "../../solution/solution.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import type { ChallengeState } from "../challenge-state.ts";
 import { golferKey } from "../golfer.ts";
 import { Tokens } from "../people/tokens.ts";
+import { contendersAmong } from "../ranking/board.ts";
 import { exclusionsAmong } from "../ranking/exclusion.ts";
+import { byMerit } from "../ranking/rank.ts";
 import type { Place } from "../submissions/record.ts";
-import type { Submission } from "../submissions/submission.ts";
+import { countedSize, type Submission } from "../submissions/submission.ts";
 import { nextId } from "./text.ts";
 
 const KEPT = 100;
@@ -59,7 +61,7 @@ export function tellGolfer(
 
 function tell(root: string, submission: Submission, kind: EntryChange["kind"], what: string): void {
   const { solution } = submission;
-  const text = `Your ${grouped(scoreOf(solution).bytes)}-byte ${solution.language.name} submission ${what}`;
+  const text = `Your ${grouped(countedSize(submission).bytes)}-byte ${solution.language.name} submission ${what}`;
   tellGolfer(root, submission, kind, text);
 }
 
@@ -69,12 +71,13 @@ function entryLeft(
   { golfer, solution: { language } }: Submission,
 ): string {
   const exclusionOf = exclusionsAmong(challenge, submissions);
-  const sizes = submissions
+  const [entry] = submissions
     .filter((each) => golferKey(each.golfer) === golferKey(golfer) && each.record.language === language.id)
     .filter((each) => each.record.verdict === "pass" && !exclusionOf(each))
-    .map(({ solution }) => scoreOf(solution).bytes);
-  return sizes.length > 0
-    ? `Your ${grouped(Math.min(...sizes))}-byte submission is your entry in ${language.name}, as long as it passes.`
+    .map(contendersAmong(challenge, submissions))
+    .sort(byMerit(scaleOf(challenge)));
+  return entry
+    ? `Your ${grouped(entry.bytes)}-byte submission is your entry in ${language.name}, as long as it passes.`
     : `You have no ranked entry in ${language.name} for this challenge now.`;
 }
 

@@ -1,6 +1,8 @@
-import { scoreOf } from "../../solution/solution.ts";
+import { scaleOf } from "../../challenge/scale.ts";
+import type { Scale } from "../../model/merit.ts";
 import type { ContestChallenge } from "../challenges.ts";
-import type { Submission } from "../submissions/submission.ts";
+import { lacksHiddenCases } from "../hidden-cases.ts";
+import { countedSize, type Submission } from "../submissions/submission.ts";
 import type { Exclusion } from "./exclusion.ts";
 import { exclusionsAmong, exclusionText } from "./exclusion.ts";
 import type { Contender } from "./rank.ts";
@@ -12,10 +14,26 @@ export interface FullBoard extends Omit<Board, "unranked"> {
   unranked: (Contender & { exclusion: Exclusion })[];
 }
 
+/** Without its score. */
 export function contenderOf({ golfer, file, solution, record }: Submission): Contender {
-  const { bytes, chars, flagBytes } = scoreOf(solution);
+  const { bytes, chars, flagBytes } = countedSize({ solution, record });
   const { flags, submitted } = record;
   return { golfer, language: solution.language.id, bytes, chars, flags, flagBytes, submitted, file };
+}
+
+/** Gives a submission's row, with its score where that can be compared with the others'. */
+export function contendersAmong(
+  challenge: ContestChallenge,
+  submissions: readonly Submission[],
+  scale: Scale = scaleOf(challenge),
+) {
+  const lacksHidden = scale.best !== undefined && lacksHiddenCases(challenge, submissions);
+  return (submission: Submission): Contender => {
+    const { score, metHidden } = submission.record;
+    // It was scored by code that has gone since, or on fewer cases than the others.
+    const isUnfit = scale.best === undefined || (lacksHidden && !metHidden);
+    return score === undefined || isUnfit ? contenderOf(submission) : { score, ...contenderOf(submission) };
+  };
 }
 
 export function boardOf(
@@ -24,22 +42,25 @@ export function boardOf(
   submissions: readonly Submission[],
 ): FullBoard {
   const exclusionOf = exclusionsAmong(challenge, submissions);
+  const scale = scaleOf(challenge);
+  const rowOf = contendersAmong(challenge, submissions, scale);
   const contenders: Contender[] = [];
   const excluded: FullBoard["unranked"] = [];
   for (const submission of submissions) {
     if (submission.record.verdict !== "pass") continue;
     const exclusion = exclusionOf(submission);
-    if (exclusion) excluded.push({ ...contenderOf(submission), exclusion });
-    else contenders.push(contenderOf(submission));
+    if (exclusion) excluded.push({ ...rowOf(submission), exclusion });
+    else contenders.push(rowOf(submission));
   }
   const { scoring } = challenge.contest;
   return {
     title: challenge.title,
+    ...scale,
     par,
-    entries: rankEntries(contenders, "bytes", scoring, challenge.weight),
-    byChars: rankEntries(contenders, "chars", scoring, challenge.weight),
+    entries: rankEntries(contenders, "bytes", scoring, challenge.weight, scale),
+    byChars: rankEntries(contenders, "chars", scoring, challenge.weight, scale),
     unranked: firstOfEach(
-      excluded.sort(byMerit("bytes")),
+      excluded.sort(byMerit(scale)),
       (each) => `${slotOf(each)}/${exclusionText(each.exclusion)}`,
     ),
   };

@@ -1,10 +1,10 @@
+import type { Scale } from "../../model/merit.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { scoreOf } from "../../solution/solution.ts";
 import { byCodePoint } from "../../text/phrases.ts";
-import type { Submission } from "../submissions/submission.ts";
+import { countedSize, type Submission } from "../submissions/submission.ts";
 import type { Contender } from "./rank.ts";
 
-export interface HistoryItem extends Contender {
+export interface HistoryItem extends Contender, Scale {
   challenge: string;
   /** On today's cases. */
   verdict: Verdict;
@@ -17,7 +17,7 @@ export function oldestFirst(submissions: readonly Submission[]): Submission[] {
     .map((submission) => ({
       submission,
       time: Date.parse(submission.record.submitted),
-      bytes: scoreOf(submission.solution).bytes,
+      bytes: countedSize(submission).bytes,
     }))
     .sort((a, b) => a.time - b.time || b.bytes - a.bytes || byCodePoint(a.submission.file, b.submission.file))
     .map(({ submission }) => submission);

@@ -1,16 +1,13 @@
+import { betterFirst, type Measure, type Merit, type Scale } from "../../model/merit.ts";
 import { byCodePoint } from "../../text/phrases.ts";
 import type { Scoring } from "../contest.ts";
 import { golferKey } from "../golfer.ts";
-
-export const MEASURES = ["bytes", "chars"] as const;
-export type Measure = (typeof MEASURES)[number];
+import { yardstickFor } from "./points.ts";
 
 /** A submission that passes today's cases. */
-export interface Contender {
+export interface Contender extends Merit {
   golfer: string;
   language: string;
-  bytes: number;
-  chars: number | null;
   flags: string;
   flagBytes: number;
   submitted: string;
@@ -31,10 +28,11 @@ export interface Standing {
   points: number;
 }
 
-/** Shortest first, then earliest. The rest only makes the order independent of the order of files. */
-export function byMerit(measure: Measure) {
+/** Best first, then earliest. The rest only makes the order independent of the order of files. */
+export function byMerit(scale: Scale, measure: Measure = "bytes") {
+  const compare = betterFirst(scale, measure);
   return (a: Contender, b: Contender) =>
-    (a[measure] ?? 0) - (b[measure] ?? 0) ||
+    compare(a, b) ||
     Date.parse(a.submitted) - Date.parse(b.submitted) ||
     byCodePoint(a.file ?? "", b.file ?? "");
 }
@@ -49,13 +47,28 @@ export function firstOfEach<Item>(sorted: readonly Item[], groupOf: (item: Item)
 export const slotOf = ({ golfer, language }: Pick<Contender, "golfer" | "language">) =>
   `${golferKey(golfer)}/${language}`;
 
-/** Hands out 1, 1, 3 to values given in order. */
-export function ranker(): (value: number) => number {
-  let [count, rank, last] = [0, 0, Number.NaN];
-  return (value) => {
+/** Hands out 1, 1, 3 to items given in order. Those for which `compare` gives 0 share a rank. */
+export function ranker<Item>(compare: (a: Item, b: Item) => number): (item: Item) => number {
+  let [count, rank] = [0, 0];
+  let last: Item | undefined;
+  return (item) => {
     count++;
-    if (value !== last) [rank, last] = [count, value];
+    if (last === undefined || compare(last, item) !== 0) [rank, last] = [count, item];
     return rank;
+  };
+}
+
+export const byPoints = (a: { points: number }, b: { points: number }) => b.points - a.points;
+
+/** Hands out the ranks over all languages and within each, to a board's entries given in order. */
+export function entryRanker(scale: Scale, measure: Measure) {
+  const newRanker = () => ranker(betterFirst(scale, measure));
+  const rankOf = newRanker();
+  const languages = new Map<string, typeof rankOf>();
+  return (entry: Contender) => {
+    const languageRankOf = languages.get(entry.language) ?? newRanker();
+    languages.set(entry.language, languageRankOf);
+    return { rank: rankOf(entry), languageRank: languageRankOf(entry) };
   };
 }
 
@@ -64,32 +77,35 @@ export function rankEntries(
   measure: Measure,
   scoring: Scoring,
   weight = 1,
+  scale: Scale = {},
 ): Entry[] {
   const best = firstOfEach(
-    contenders.filter((each) => each[measure] !== null).sort(byMerit(measure)),
+    contenders.filter((each) => each[measure] !== null).sort(byMerit(scale, measure)),
     slotOf,
   );
-  const sizeFor = (each: Contender | undefined) => Math.max(1, each?.[measure] ?? 0);
-  const languages = new Map<string, { count: number; shortest: number; rankOf: (size: number) => number }>();
+  const [leader] = best;
+  if (!leader) return [];
+  const { amountOf, pointsOf } = yardstickFor(scale, measure, leader);
+  const languages = new Map<string, { count: number; record: number }>();
   const languageOf = (each: Contender) => {
-    const known = languages.get(each.language) ?? { count: 0, shortest: sizeFor(each), rankOf: ranker() };
+    const known = languages.get(each.language) ?? { count: 0, record: amountOf(each) };
     languages.set(each.language, known);
     return known;
   };
   for (const each of best) languageOf(each).count++;
-  const shortestOfAll = sizeFor(best[0]);
-  const rankOf = ranker();
+  const recordOfAll = amountOf(leader);
+  const ranksOf = entryRanker(scale, measure);
   return best.map((each) => {
-    const { count, shortest, rankOf: languageRankOf } = languageOf(each);
-    // code.golf's estimate of the best possible size, which trusts a language's record more as its entries grow.
+    const { count, record } = languageOf(each);
+    const { rank, languageRank } = ranksOf(each);
+    // code.golf's estimate of the best that is possible, which trusts a language's record more as its entries grow.
     const root = Math.sqrt(count);
-    const target =
-      scoring === "shortest" ? shortestOfAll : ((root + 2) * shortest + shortestOfAll) / (root + 3);
+    const target = scoring === "shortest" ? recordOfAll : ((root + 2) * record + recordOfAll) / (root + 3);
     return {
-      rank: rankOf(each[measure] ?? 0),
-      points: Math.round((1000 * weight * target) / sizeFor(each)),
-      languageRank: languageRankOf(each[measure] ?? 0),
-      languagePoints: Math.round((1000 * weight * shortest) / sizeFor(each)),
+      rank,
+      points: pointsOf(each, target, 1000 * weight),
+      languageRank,
+      languagePoints: pointsOf(each, record, 1000 * weight),
       ...each,
     };
   });
@@ -109,8 +125,8 @@ export function rankGolfers(
       totals.set(golferKey(golfer), { golfer: spelling, points: points + pointsOf(entry) });
     }
   }
-  const rankOf = ranker();
+  const rankOf = ranker(byPoints);
   return [...totals.values()]
-    .sort((a, b) => b.points - a.points || byCodePoint(golferKey(a.golfer), golferKey(b.golfer)))
-    .map((total) => ({ rank: rankOf(total.points), ...total }));
+    .sort((a, b) => byPoints(a, b) || byCodePoint(golferKey(a.golfer), golferKey(b.golfer)))
+    .map((total) => ({ rank: rankOf(total), ...total }));
 }

@@ -1,3 +1,4 @@
+import type { Scale } from "../../model/merit.ts";
 import type { ShownRefutation } from "../visibility/refutation-view.ts";
 import { type Contender, type Entry, rankGolfers, type Standing } from "./rank.ts";
 
@@ -7,8 +8,9 @@ export interface Unranked extends Contender {
   reason: string;
 }
 
-export interface Board {
+export interface Board extends Scale {
   title: string;
+  /** Null without a reference, and for a challenge that ranks by a score. */
   par: number | null;
   entries: Entry[];
   byChars: Entry[];

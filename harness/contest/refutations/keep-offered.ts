@@ -42,7 +42,7 @@ function addRefutation(
 ): BrokenEntry[] {
   const broken = fallen
     .map(contenderOf)
-    .sort(byMerit("bytes"))
+    .sort(byMerit({}))
     .map(({ golfer, language, bytes, submitted }) => ({ golfer, language, bytes, submitted }));
   REFUTATIONS.update(root, ({ refutations }) =>
     refutations.push({ at: new Date().toISOString(), challenge, golfer, ...namesOfCase(item), broken }),

@@ -8,7 +8,7 @@ import type { ReadyChallenge } from "./assess.ts";
 import { assessmentOf } from "./assess.ts";
 import type { Entrant } from "./entrant.ts";
 import { type FinalCases, judgeFinalCases } from "./final-rounds.ts";
-import { stepFailureOnCase, stepFailureOnFinalCases } from "./further-steps.ts";
+import { stepFailureOnCase, stepFailureOnFinalCases, withScore } from "./further-steps.ts";
 import { failureOnCase, type Manner } from "./one-case.ts";
 import type { Assessment, SubmissionRecord } from "./record.ts";
 
@@ -39,7 +39,9 @@ export async function assessFinal(
 ): Promise<Assessment> {
   const entrant = entrantOf(ready, ranked, lanes);
   const own = await judgeFinalCases(entrant, finals);
-  const judgement = (own.verdict === "pass" && (await stepFailureOnFinalCases(entrant, finals))) || own;
+  const judgement =
+    (own.verdict === "pass" && (await stepFailureOnFinalCases(entrant, finals))) ||
+    (await withScore(entrant, own));
   const assessment = await assessmentOf(ready, ranked.solution.language, judgement, { isConfirmed: true });
   // A worker's own contest.json may have another number.
   const final = finalMark({ finalCases: finals.count }, assessment.basis);

@@ -49,15 +49,16 @@ export interface AssessedSolution {
 export async function assessmentOf(
   { runner, challenge, terms, task }: ReadyChallenge,
   language: Language,
-  judgement: FurtherJudgement,
+  judgement: FurtherJudgement & Pick<Report, "score">,
   { drawnBy, isConfirmed = false }: { drawnBy?: string; isConfirmed?: boolean },
 ): Promise<Assessment> {
-  const { verdict, convention, failedCase } = judgement;
+  const { verdict, score, convention, failedCase } = judgement;
   // A broken limit may be the machine's doing, so one run proves nothing for later.
   const isProof = failedCase && (isConfirmed || !isLimitVerdict(verdict));
   return {
     convention,
     verdict,
+    score,
     reason: reasonOf(judgement),
     hiddenCase: (failedCase && task.hidden.indexOf(failedCase) + 1) || undefined,
     failedOn: isProof ? describeFailedCase(challenge, task, language, failedCase, drawnBy) : undefined,

@@ -2,7 +2,10 @@
 
 import type { Case } from "../../challenge/cases.ts";
 import { isLimitVerdict, OUT_OF_STACK } from "../../judge/fault.ts";
+import type { Judgement } from "../../judge/judge.ts";
 import { failedStepOn, hasStepsOnCases } from "../../judge/judge-solution.ts";
+import { score } from "../../judge/steps/score.ts";
+import { takeSteps } from "../../judge/steps/step.ts";
 import type { Value } from "../../model/type.ts";
 import type { Entrant, FurtherJudgement } from "./entrant.ts";
 import { batchesOf, type FinalCases } from "./final-rounds.ts";
@@ -26,6 +29,17 @@ export async function stepFailureOnCase(
   const isOutOfStack = verdict === "error" && OUT_OF_STACK.test(failure?.message ?? "");
   const answer = verdict === "wrong" ? ((failure?.actual ?? undefined) as Value | undefined) : undefined;
   return { ...failed, answer, isByLimit: isLimitVerdict(verdict) || isOutOfStack };
+}
+
+/** Final cases take no part in a score, but a record may have lost its own, as after a failure that was then cleared. */
+export async function withScore(
+  { runner, task, solution, standing, lanes }: Entrant,
+  judged: FurtherJudgement & Pick<Judgement, "score">,
+): Promise<typeof judged> {
+  if (judged.score !== undefined) return judged;
+  const judgement = { ...judged, seed: standing, cases: { passed: 0, total: 0 } };
+  const options = { lanes, terse: true };
+  return takeSteps([score], { host: runner, task, solution, seeds: [standing], options, judgement });
 }
 
 export async function stepFailureOnFinalCases(

@@ -89,9 +89,11 @@ function historyOfFile(state: ChallengeState, found: Submission, latest: Assessm
     state.hasReachedFinal() &&
     state.rankedSubmissions().includes(found);
   const withoutFinal = { ...record, final: undefined };
+  // A score that was taken on other cases, or by other code, is left to final judging too.
+  const score = record.basis === latest.basis ? record.score : undefined;
   return {
     earlier: [forgetsFinal && record.verdict === "pass" ? withoutFinal : record],
-    settled: isLeftToFinal ? { ...withoutFinal, ...termsIn(latest) } : undefined,
+    settled: isLeftToFinal ? { ...withoutFinal, ...termsIn(latest), score } : undefined,
   };
 }
 
@@ -170,7 +172,10 @@ export function keepFurther(
     return undefined;
   if (assessment.fingerprint !== state.hashesFor(found.solution.language).fingerprint) return undefined;
   const failedOn = assessment.failedOn && { ...assessment.failedOn, passedBefore: true };
-  const submission = { ...found, record: { ...found.record, ...assessmentIn({ ...assessment, failedOn }) } };
+  // Further cases take no part in a score.
+  const score = assessment.verdict === "pass" ? (found.record.score ?? assessment.score) : undefined;
+  const record = { ...found.record, ...assessmentIn({ ...assessment, failedOn, score }) };
+  const submission = { ...found, record };
   const tell = { kind: "tell", submission, before: "pass", failedInput } as const;
   return { kept: submission, writes: [{ kind: "record", submission }, tell] };
 }

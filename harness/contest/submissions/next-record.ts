@@ -30,7 +30,7 @@ function firstArrival(challenge: ContestChallenge, { arrival, earlier }: History
 async function lastingAssessment(
   challenge: ContestChallenge,
   { assessment, prepared, isCleared }: AssessedSolution,
-  { earlier, settled }: History,
+  { arrival, earlier, settled }: History,
 ): Promise<Assessment> {
   const kept = settled ?? earlier.find(({ metHidden }) => metHidden && !hasHiddenFiles(challenge));
   if (kept) return kept;
@@ -42,7 +42,10 @@ async function lastingAssessment(
     // Final judging met these cases and many more, so passing these again undoes nothing.
     const isFinal = (each: Assessment) =>
       each.verdict === "pass" && each.final && each.fingerprint === fingerprint;
-    return earlier.find(isFinal) ?? assessment;
+    // A solution that draws on chance must not get a new try at its score by being sent again.
+    const isSame = (each: Assessment) => each.verdict === "pass" && each.fingerprint === fingerprint;
+    const score = (arrival && earlier.find(isSame)?.score) ?? assessment.score;
+    return earlier.find(isFinal) ?? { ...assessment, score };
   }
   const passedBefore = earlier.some((each) => each.verdict === "pass" || each.failedOn?.passedBefore);
   return failedOn && passedBefore ? { ...assessment, failedOn: { ...failedOn, passedBefore } } : assessment;

@@ -17,11 +17,14 @@ export interface Placing {
   repeated: boolean;
   /** Why it takes no rank. */
   unranked?: string;
-  /** These describe the golfer's entry in this language, which may be an earlier, shorter submission. */
+  /** These describe the golfer's entry in this language, which may be an earlier, better submission. */
   rank?: number;
   points?: number;
   languageRank?: number;
   entryBytes?: number;
+  entryScore?: number;
+  /** The score that is stored, which for a repeated submission is its first. */
+  score?: number;
 }
 
 export interface SubmitReport extends Report, Partial<Placing> {
@@ -38,10 +41,11 @@ export function placingOf(
   const { golfer, file, submitted, unranked, language } = view.versionOf(submission);
   const slot = slotOf({ golfer, language });
   const entry = unranked || !isRanked ? undefined : view.board.entries.find((each) => slotOf(each) === slot);
-  const { rank, points, languageRank, bytes: entryBytes } = entry ?? {};
-  const standing = entry && { rank, points, languageRank, entryBytes };
+  const { rank, points, languageRank, bytes: entryBytes, score: entryScore } = entry ?? {};
+  const standing = entry && { rank, points, languageRank, entryBytes, entryScore };
   const { displayName } = profileOf(view.challenge.contest.root, golfer);
-  return { id: submission.record.id, golfer, displayName, file, submitted, repeated, unranked, ...standing };
+  const { id, score } = submission.record;
+  return { id, golfer, displayName, file, submitted, repeated, unranked, score, ...standing };
 }
 
 /** The report of a rejected submission, which may have passed this time and failed an earlier one. */
@@ -51,5 +55,6 @@ export function rejectionOf(report: Report, { verdict, failedOn }: Assessment): 
     ? "failed a case when it was judged before, and that case still stands; a solution must be right every time"
     : "did not pass when it was judged before, and that verdict stands";
   const cases = { passed: report.cases.total - 1, total: report.cases.total };
-  return { ...report, verdict, seed: failedOn?.seed ?? "", cases, failure: { message }, kept: true };
+  const { score, scoredOn, ...unscored } = report;
+  return { ...unscored, verdict, seed: failedOn?.seed ?? "", cases, failure: { message }, kept: true };
 }

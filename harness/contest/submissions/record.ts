@@ -49,6 +49,8 @@ export const recordSchema = closedObject({
   bundle: v.optional(closedObject({ script: v.string(), files: v.array(text(1000)), hash: text(64) })),
   convention: v.nullable(conventionSchema),
   verdict: v.picklist(VERDICTS),
+  /** For a pass: what the challenge's `score.*` gave it. */
+  score: v.optional(v.pipe(v.number(), v.finite("must be a finite number"))),
   /** Why it failed. */
   reason: v.optional(text(4000)),
   /** Which hidden case it failed, counted from 1. */
@@ -62,6 +64,10 @@ export const recordSchema = closedObject({
   metHidden: v.optional(v.boolean()),
   /** Set if the verdict is from final judging: a hash of the basis and the number of cases. */
   final: v.optional(text(64)),
+  /** Its size when its challenge closed under an earlier release, if this release would count another. Judging it again drops this. */
+  sizeAtClose: v.optional(
+    closedObject({ bytes: v.number(), chars: v.nullable(v.number()), flagBytes: v.number() }),
+  ),
   /** The organiser ended it while it was held, so it was never judged. */
   dropped: v.optional(v.boolean()),
   disqualified: v.optional(closedObject({ reason: text(4000), at: instant })),
@@ -80,8 +86,21 @@ export type WrittenRecord = v.InferOutput<typeof writtenSchema>;
 
 /** The part of a record that judging decides. */
 export function assessmentIn(record: Assessment): Assessment {
-  const { convention, verdict, reason, hiddenCase, failedOn, toolchain, final, dropped } = record;
-  return { convention, verdict, reason, hiddenCase, failedOn, toolchain, ...termsIn(record), final, dropped };
+  const { convention, verdict, score, reason, hiddenCase, failedOn, toolchain, final, sizeAtClose, dropped } =
+    record;
+  return {
+    convention,
+    verdict,
+    score,
+    reason,
+    hiddenCase,
+    failedOn,
+    toolchain,
+    ...termsIn(record),
+    final,
+    sizeAtClose,
+    dropped,
+  };
 }
 
 /** The part of an assessment that says what it was reached under. */

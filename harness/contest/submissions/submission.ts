@@ -1,5 +1,5 @@
 import type { Language } from "../../languages/language.ts";
-import type { Solution } from "../../solution/solution.ts";
+import { type Solution, scoreOf } from "../../solution/solution.ts";
 import type { Place, SubmissionRecord } from "./record.ts";
 
 /** A file in a golfer's folder. */
@@ -37,6 +37,9 @@ export interface StoredFiles {
   /** One line for each file that was left out. */
   problems: string[];
 }
+
+export const countedSize = ({ record, solution }: Pick<Submission, "record" | "solution">) =>
+  record.sizeAtClose ?? scoreOf(solution);
 
 export const languageOf = (stored: { solution: Solution } | NewFile) =>
   "solution" in stored ? stored.solution.language : stored.language;

@@ -1,8 +1,8 @@
+import { isBetter, type Merit } from "../../model/merit.ts";
 import type { Period } from "../../model/period.ts";
 import { hasClosed, hasOpened } from "../../model/period.ts";
 import type { Contest } from "../contest.ts";
 import { golferKey } from "../golfer.ts";
-import type { Contender } from "../ranking/rank.ts";
 import type { Board } from "../ranking/scoreboard.ts";
 
 export type Audience = { role: "public" } | { role: "golfer"; golfer: string } | { role: "organiser" };
@@ -11,13 +11,13 @@ export const PUBLIC: Audience = { role: "public" };
 export const ORGANISER: Audience = { role: "organiser" };
 
 /** A submission, or the reference, which has no golfer. */
-type Source = Pick<Contender, "language" | "bytes" | "chars"> & { golfer?: string };
+type Source = Merit & { language: string; golfer?: string };
 
-type Rankings = Pick<Board, "entries" | "byChars">;
+type Rankings = Pick<Board, "entries" | "byChars" | "best">;
 
 /** What one audience may see at one moment. */
 export interface Access {
-  /** That the challenge exists, its task, and the sizes on its board. */
+  /** That the challenge exists, its task, and the sizes and scores on its board. */
   challenge(period: Period): boolean;
   /** All of its sources. */
   sources(period: Period): boolean;
@@ -35,11 +35,14 @@ export interface Access {
 }
 
 /** Gives the test for a source whose copy would improve none of these entries, by bytes or by characters. */
-function noShorterThan({ entries, byChars }: Rankings): (source: Source) => boolean {
-  return ({ language, bytes, chars }) => {
-    const [own, ownByChars] = [entries, byChars].map((all) => all.find((each) => each.language === language));
-    if (!own || own.bytes > bytes) return false;
-    return chars === null || (ownByChars?.chars ?? own.bytes) <= chars;
+function noBetterThan({ entries, byChars, best }: Rankings): (source: Source) => boolean {
+  return (source) => {
+    const [own, ownByChars] = [entries, byChars].map((all) =>
+      all.find(({ language }) => language === source.language),
+    );
+    // Without a score, nobody knows how good it is.
+    if (!own || (best && source.score === undefined) || isBetter({ best }, source, own)) return false;
+    return !isBetter({ best }, source, ownByChars ?? { ...own, chars: own.bytes }, "chars");
   };
 }
 
@@ -62,7 +65,8 @@ export function accessOf(
   // A challenge that never closes would hold the secret back for ever.
   const needsNoSecretSeed = (period: Period) =>
     challenge(period) && (period.closes === undefined || isOver(period));
-  const ownAmong = ({ entries, byChars }: Rankings) => ({
+  const ownAmong = ({ entries, byChars, best }: Rankings) => ({
+    best,
     entries: entries.filter(({ golfer }) => isOwn(golfer)),
     byChars: byChars.filter(({ golfer }) => isOwn(golfer)),
   });
@@ -72,7 +76,7 @@ export function accessOf(
     sourcesAmong(period, rankings) {
       if (sources(period)) return () => true;
       if (!challenge(period) || audience.role !== "golfer") return () => false;
-      const isEarned = policy === "longer" ? noShorterThan(ownAmong(rankings())) : () => false;
+      const isEarned = policy === "longer" ? noBetterThan(ownAmong(rankings())) : () => false;
       return (source) => isOwn(source.golfer) || isEarned(source);
     },
     ruling: (period, golfer) => sources(period) || (challenge(period) && isOwn(golfer)),

@@ -1,4 +1,5 @@
 import { readableCases } from "../../challenge/case-reader.ts";
+import { scaleOf } from "../../challenge/scale.ts";
 import { endingFor } from "../../languages/file-names.ts";
 import type { Convention } from "../../model/convention.ts";
 import { hasClosed } from "../../model/period.ts";
@@ -7,7 +8,7 @@ import { legibleSource } from "../../solution/solution.ts";
 import type { ChallengeState } from "../challenge-state.ts";
 import type { ContestChallenge } from "../challenges.ts";
 import { golferKey } from "../golfer.ts";
-import { boardOf, contenderOf } from "../ranking/board.ts";
+import { boardOf, contendersAmong } from "../ranking/board.ts";
 import type { Exclusion } from "../ranking/exclusion.ts";
 import { exclusionsAmong, exclusionText } from "../ranking/exclusion.ts";
 import type { HistoryItem } from "../ranking/history.ts";
@@ -57,7 +58,21 @@ export const isRanked = ({ verdict, unranked }: Version) => verdict === "pass" &
 export function historyItemOf(version: Version): HistoryItem {
   const { challenge, golfer, language, bytes, chars, flags, flagBytes, submitted, file, verdict, unranked } =
     version;
-  return { challenge, golfer, language, bytes, chars, flags, flagBytes, submitted, file, verdict, unranked };
+  const { score, best, unit } = version;
+  const item = {
+    challenge,
+    golfer,
+    language,
+    bytes,
+    chars,
+    flags,
+    flagBytes,
+    submitted,
+    file,
+    verdict,
+    unranked,
+  };
+  return best ? { ...item, score, best, unit } : item;
 }
 
 /** A challenge as one audience may see it. Each row is built from the keys that are shown, so a new key is hidden until it is listed. */
@@ -69,13 +84,21 @@ export class ChallengeView {
   readonly closed: boolean;
   /** Whether an input may be offered for it now. */
   readonly isRefutable = once(() => whyNotRefutable(this.challenge, this.now) === undefined);
+  readonly scale = once(() => scaleOf(this.challenge));
   /** Oldest first. */
   readonly versions = once(() => oldestFirst(this.submissions()).map((each) => this.versionOf(each)));
   private readonly exclusionOf = once(() => exclusionsAmong(this.challenge, this.state.submissions));
+  private readonly contenderOf = once(() =>
+    contendersAmong(this.challenge, this.state.submissions, this.scale()),
+  );
   private readonly submissions = once(() =>
     this.state.submissions.filter(({ golfer, record }) => this.access.submission(golfer, record.submitted)),
   );
-  private readonly showsSource = once(() => this.access.sourcesAmong(this.challenge, () => this.state.board));
+  private readonly showsSource = once(() =>
+    this.access.sourcesAmong(this.challenge, () =>
+      this.hasOutdatedScores() ? { entries: [], byChars: [] } : this.state.board,
+    ),
+  );
   /** A golfer still gets their submissions while the cases are being mended. */
   private readonly visibleCases = once(() => readableCases(this.challenge, "fixed"));
   private shown: Board | undefined;
@@ -108,6 +131,7 @@ export class ChallengeView {
     );
     this.shown = {
       title,
+      ...this.scale(),
       par,
       entries: entries.map(entry),
       byChars: byChars.map(entry),
@@ -145,10 +169,11 @@ export class ChallengeView {
     const { golfer, solution, record } = submission;
     const exclusion = this.exclusionOf()(submission);
     const { source, language } = solution;
-    const contender = contenderOf(submission);
+    const contender = this.contenderOf()(submission);
     return {
       challenge: this.id,
       ...this.row(contender),
+      ...this.scale(),
       verdict: record.verdict,
       unranked: exclusion && this.reason(golfer, exclusion),
       time: Date.parse(record.submitted),
@@ -192,6 +217,13 @@ export class ChallengeView {
     });
   }
 
+  /** Until all are judged again, a score from after an edit may beat a better solution's from before it. */
+  private hasOutdatedScores(): boolean {
+    const isOutdated = (each: Submission) =>
+      each.record.verdict === "pass" && !this.state.isCurrent(each, this.now);
+    return this.scale().best !== undefined && this.state.submissions.some(isOutdated);
+  }
+
   private failureOf({ golfer, record: { reason, failedOn } }: Submission): string | undefined {
     if (this.access.failures) return reason;
     if (reason === undefined || !this.access.rejected(golfer)) return undefined;
@@ -200,8 +232,17 @@ export class ChallengeView {
   }
 
   private row(full: Contender): Contender {
-    const { golfer, language, bytes, chars, flags, flagBytes, submitted, file } = full;
-    const row = { golfer, language, bytes, chars, flags, flagBytes, submitted };
+    const { golfer, language, score, bytes, chars, flags, flagBytes, submitted, file } = full;
+    const row = {
+      golfer,
+      language,
+      ...(score !== undefined && { score }),
+      bytes,
+      chars,
+      flags,
+      flagBytes,
+      submitted,
+    };
     if (this.showsSource()(full)) return { ...row, file };
     return flagBytes === 0 ? row : { ...row, flags: "(secret)" };
   }

@@ -28,9 +28,12 @@ export function visibleReport(
   const { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants } = report;
   const always = { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants };
   const { seed, convention, failure, tried, alternative } = report;
+  const { unit, scoredOn } = report;
   if (seed !== secretSeed)
     return {
       ...always,
+      unit,
+      scoredOn,
       seed,
       convention,
       failure,

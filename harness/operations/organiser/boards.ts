@@ -4,12 +4,13 @@ import { boardNotices } from "../../contest/notices.ts";
 import type { Roster } from "../../contest/people/roster.ts";
 import { type Profile, profileOf, readRoster } from "../../contest/people/roster.ts";
 import { type LanguageStanding, rankLanguages } from "../../contest/ranking/languages.ts";
-import { type Entry, type Measure, ranker, rankGolfers, type Standing } from "../../contest/ranking/rank.ts";
+import { type Entry, entryRanker, rankGolfers, type Standing } from "../../contest/ranking/rank.ts";
 import type { Board } from "../../contest/ranking/scoreboard.ts";
 import { readContestState } from "../../contest/state.ts";
 import { ORGANISER } from "../../contest/visibility/access.ts";
 import { viewOf } from "../../contest/visibility/view.ts";
 import { InputError } from "../../errors.ts";
+import type { Measure, Scale } from "../../model/merit.ts";
 import { byCodePoint, clip } from "../../text/phrases.ts";
 
 export interface FullStanding extends Standing {
@@ -37,13 +38,9 @@ function allGroups(profiles: Profiles): string[] {
   return [...new Set([...profiles.values()].flatMap(({ groups = [] }) => groups))].sort(byCodePoint);
 }
 
-function reranked(entries: Entry[], measure: Measure): Entry[] {
-  const rankOf = ranker();
-  const languages = new Map(entries.map(({ language }) => [language, ranker()]));
-  return entries.map((entry) => {
-    const size = entry[measure] ?? 0;
-    return { ...entry, rank: rankOf(size), languageRank: languages.get(entry.language)?.(size) ?? 0 };
-  });
+function reranked(entries: Entry[], scale: Scale, measure: Measure): Entry[] {
+  const ranksOf = entryRanker(scale, measure);
+  return entries.map((entry) => ({ ...entry, ...ranksOf(entry) }));
 }
 
 /** Gives the test of whether a row is of this group's golfers. */
@@ -68,8 +65,8 @@ export function groupFilter(profiles: Profiles, group: string | undefined): (boa
   const isMember = membership(profiles, group);
   return (board) => ({
     ...board,
-    entries: reranked(board.entries.filter(isMember), "bytes"),
-    byChars: reranked(board.byChars.filter(isMember), "chars"),
+    entries: reranked(board.entries.filter(isMember), board, "bytes"),
+    byChars: reranked(board.byChars.filter(isMember), board, "chars"),
     unranked: board.unranked.filter(isMember),
   });
 }

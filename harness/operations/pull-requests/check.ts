@@ -27,6 +27,8 @@ export interface ReviewedFile {
   verdict: Verdict;
   language: string;
   bytes: number;
+  /** For a pass, on a challenge with `score.*`. */
+  score?: number;
   submitted: string;
 }
 
@@ -40,7 +42,8 @@ export interface PullRequestReport {
 
 export function reviewedFileOf(submission: Submission): ReviewedFile {
   const { language, bytes, submitted } = contenderOf(submission);
-  return { file: submission.file, verdict: submission.record.verdict, language, bytes, submitted };
+  const { verdict, score } = submission.record;
+  return { file: submission.file, verdict, language, bytes, score, submitted };
 }
 
 /** Decides whether a pull request is a fair entry. It changes no file of the contest. */

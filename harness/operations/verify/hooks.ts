@@ -10,7 +10,7 @@ import { REFERENCE_LANGUAGE } from "../../languages/index.ts";
 import type { Runner } from "../../runner/runner.ts";
 import { type Solution, scoreOf } from "../../solution/solution.ts";
 import { grouped, plural } from "../../text/phrases.ts";
-import type { Outcome, Step } from "./step.ts";
+import { type Outcome, type Step, when } from "./step.ts";
 
 /** It is never run, so it need not be right. */
 const SHORT_SOURCE: Solution = {
@@ -50,10 +50,21 @@ async function verifyScore(task: Task): Promise<Outcome> {
   return ["ok", `gives ${first} for ${name} with the expected answers`];
 }
 
+/** Without score.* the shortest wins, which is the opposite of what "highest" asks for. */
+const withoutScore = ({ challenge: { best } }: Task): Outcome => [
+  best === "highest" ? "failed" : "note",
+  '"best" and "unit" do nothing without score.*, so the shortest wins. Add score.py, or remove them',
+];
+
 export function hookSteps(task: Task, runner: Runner): Step[] {
   const step = (hook: Hook, run: Step[1]): Step[] => {
     const file = fileFor(task.challenge, hook);
     return file === undefined ? [] : [[file, run]];
   };
-  return [...step("variants", () => verifyVariants(task, runner)), ...step("score", () => verifyScore(task))];
+  const { best, unit } = task.challenge;
+  return [
+    ...step("variants", () => verifyVariants(task, runner)),
+    ...step("score", () => verifyScore(task)),
+    ...when((best ?? unit) && !task.has("score"), ["challenge.json", () => withoutScore(task)]),
+  ];
 }

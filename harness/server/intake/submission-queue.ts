@@ -6,7 +6,7 @@ import type { SubmitReport } from "../../contest/submissions/placing.ts";
 import { rejectionOf } from "../../contest/submissions/placing.ts";
 import { visibleReport } from "../../contest/visibility/report-view.ts";
 import { messageOf } from "../../errors.ts";
-import { plural } from "../../text/phrases.ts";
+import { meritPhrase } from "../../text/figures.ts";
 import type { LiveContest } from "../board/live-contest.ts";
 import type { JudgeJob, Judges } from "../judging/job.ts";
 import type { Log } from "../log.ts";
@@ -53,10 +53,10 @@ function rowOf({ ticket: { id, order, received } }: Pending) {
 
 function verdictLine(
   { golfer, order, received }: Ticket,
-  { verdict, bytes, rank, unranked }: SubmitReport,
+  { verdict, bytes, score, rank, unranked }: SubmitReport,
 ): string {
   const place = rank === undefined ? (unranked ? `, ${unranked}` : "") : `, rank ${rank}`;
-  return `${golfer}: ${verdict} on ${order.challenge}, ${plural(bytes, "byte")} of ${order.language}${place} (sent ${received}).`;
+  return `${golfer}: ${verdict} on ${order.challenge}, ${meritPhrase({ bytes, score })} of ${order.language}${place} (sent ${received}).`;
 }
 
 /** Takes each ticket from its arrival to its reply. */

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { withTags } from "../../challenge/tags.ts";
 import { golferKey } from "../../contest/golfer.ts";
 import type { Language } from "../../languages/language.ts";
 import { seemsPresent } from "../../languages/toolchains/toolchain.ts";
@@ -49,7 +50,9 @@ export function contestRoutes({ live, tokens, submissions }: Services) {
       });
       return c.json(await Promise.all(described));
     })
-    .get("/challenges", async (c) => c.json(await live.cached("list", () => store.call("list"))))
+    .get("/challenges", async (c) =>
+      c.json(withTags(await live.cached("list", () => store.call("list")), c.req.queries("tag"))),
+    )
     .get("/challenges/:id", async (c) => {
       const id = c.req.param("id");
       live.requireOpen(id);

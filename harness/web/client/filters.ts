@@ -28,6 +28,8 @@ function chosen(name: string): Choice {
   const radio = found ?? radios[0];
   if (!radio) return { value: "", label: "" };
   radio.checked = true;
+  const fold = radio.closest("details");
+  if (fold) fold.open = true;
   return { value: radio.value, label: labelOf(radio), unknown: found ? undefined : wanted };
 }
 
@@ -101,14 +103,18 @@ function filterBoards(): void {
 }
 
 function filterChallenges(): void {
-  const wanted = searched("challenge");
+  const [wanted, tag] = [searched("challenge"), chosen("tag")];
   const cards = all(".holes > [data-challenge]");
   for (const card of cards) {
     const { challenge, name, difficulty } = card.dataset;
-    card.hidden = !matches([challenge, name, difficulty], wanted);
+    const tags: string[] = JSON.parse(card.dataset.tags ?? "[]");
+    const hasTag = !tag.value || tags.includes(tag.value);
+    card.hidden = !(hasTag && matches([challenge, name, difficulty, ...tags], wanted));
   }
   say("no-challenge", [
-    cards.every(({ hidden }) => hidden) && `No challenge has “${wanted}” in its name or difficulty.`,
+    tag.unknown && `No challenge has the tag “${tag.unknown}”, so every tag is shown.`,
+    cards.every(({ hidden }) => hidden) &&
+      `No challenge${tag.value && ` tagged ${tag.label}`} has “${wanted}” in its name, difficulty or tags.`,
   ]);
 }
 

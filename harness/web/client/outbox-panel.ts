@@ -1,5 +1,5 @@
 // Shows the outbox in a corner of every page.
-import { sizePhrase, VERDICT_TITLES } from "../../present/report-wording.ts";
+import { resultPhrase, VERDICT_TITLES } from "../../present/report-wording.ts";
 import { visible } from "../../text/visible.ts";
 import { html } from "../html.ts";
 import { tag } from "../parts/marks.ts";
@@ -14,7 +14,7 @@ function stateOf(outgoing: Outgoing) {
   if (!judged)
     return { mark: tag(id === undefined ? "Unsent" : "Judging", "warn"), text: progressText(outgoing) };
   const { verdict, unranked } = judged.report;
-  const text = `${sizePhrase(judged.report)}.${unranked ? ` It takes no rank (${unranked}).` : ""}`;
+  const text = `${resultPhrase(judged.report)}.${unranked ? ` It takes no rank (${unranked}).` : ""}`;
   return {
     mark: tag(VERDICT_TITLES[verdict], verdict !== "pass" ? "bad" : unranked ? "warn" : "good"),
     text,

@@ -3,7 +3,7 @@ import type { EntryChange } from "../../contest/messages/changes.ts";
 import type { Question } from "../../contest/messages/questions.ts";
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
 import type { OwnMessages } from "../../present/api-client.ts";
-import { sizePhrase, VERDICT_TITLES } from "../../present/report-wording.ts";
+import { resultPhrase, VERDICT_TITLES } from "../../present/report-wording.ts";
 import { clip } from "../../text/phrases.ts";
 import { textOf } from "../../text/utf8.ts";
 import { hexByte, textPieces, visible, visibleLine } from "../../text/visible.ts";
@@ -51,7 +51,7 @@ function submissionHtml(sent: SentSubmission, isBest: boolean, names: Names) {
   const { id, challenge, language, verdict, unranked, reason, flags } = sent;
   const tone = verdict !== "pass" ? "bad" : unranked ? "warn" : "good";
   return html`<details class="sent" data-id="${challenge}/${id}"><summary><span class="tag ${tone}">${VERDICT_TITLES[verdict]}${verdict === "pass" && unranked && ", no rank"}</span>
-<b>${sizePhrase(sent)}</b> <span>${names.language(language)}</span>${isBest && !unranked && html` <span class="tag">best</span>`}${when(sent.submitted)}</summary>
+<b>${resultPhrase(sent)}</b> <span>${names.language(language)}</span>${isBest && !unranked && html` <span class="tag">best</span>`}${when(sent.submitted)}</summary>
 ${codeHtml(sent.sourceBase64, flags)}
 ${reason && html`<p class="note said">${visible(inPageWords(reason))}</p>`}
 ${unranked && html`<p class="note">It takes no rank (${visible(unranked)}).</p>`}

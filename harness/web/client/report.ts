@@ -13,6 +13,7 @@ import {
   alternativeSentence,
   calledAs,
   placingSentences,
+  scoredOnSentence,
   summaryOf,
   VERDICT_TITLES,
 } from "../../present/report-wording.ts";
@@ -95,6 +96,7 @@ export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRou
   const placing = placingText(report, route, judgedAt);
   const notes = [
     call && `${capitalised(call.label)} ${call.text}.`,
+    scoredOnSentence(report),
     failure && seed && `Seed: ${seed}.`,
     ...notices.map(inPageWords),
   ];

@@ -1,5 +1,6 @@
 import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
-import { clip, plural } from "../../text/phrases.ts";
+import { briefMerit } from "../../text/figures.ts";
+import { clip } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { html } from "../html.ts";
 
@@ -14,7 +15,7 @@ const widthOf = (text: string) =>
 export function badge({ board }: ChallengeView): string {
   const [leader] = board.entries;
   const label = clip(visibleLine(board.title), 40);
-  const value = leader ? plural(leader.bytes, "byte") : "no entries";
+  const value = leader ? visibleLine(briefMerit(leader, board.unit)) : "no entries";
   const [left, right] = [widthOf(label) + 2 * PADDING, widthOf(value) + 2 * PADDING];
   const text = (content: string, x: number) =>
     html`<text x="${x + PADDING}" y="14" textLength="${widthOf(content)}" lengthAdjust="spacingAndGlyphs">${content}</text>`;

@@ -1,7 +1,12 @@
 import type { Description } from "../../challenge/describe.ts";
+import { tagKey } from "../../challenge/tags.ts";
 import { finalCasesOf } from "../../contest/challenges.ts";
 import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
+import { parLanguageOf } from "../../contest/visibility/references.ts";
+import { figureOf } from "../../model/merit.ts";
 import { rulesInWords } from "../../present/rules-wording.ts";
+import { scoreRules } from "../../present/score-wording.ts";
+import { figureText } from "../../text/figures.ts";
 import { grouped, plural } from "../../text/phrases.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { boardSection } from "../parts/board.ts";
@@ -17,7 +22,12 @@ import type { Document, Frame } from "./layout.ts";
 const NEIGHBOURS = 7;
 
 function facts({ view, link }: Frame, of: ChallengeView, description: Description, hasReference: boolean) {
-  const { records, source, fixedCases, difficulty, weight, languages } = description;
+  const { records, source, fixedCases, difficulty, weight, languages, tags } = description;
+  const [leader] = of.board.entries;
+  const tagLinks = tags.map(
+    (tag, index) =>
+      html`${index > 0 && ", "}<a href="${link(PATHS.home)}?tag=${encodeURIComponent(tagKey(tag))}">${tag}</a>`,
+  );
   const published = Object.entries(records).map(
     ([language, bytes]) => `${plural(bytes, "byte")} in ${view.languageName(language)}`,
   );
@@ -27,11 +37,12 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
   });
   const reference = hasReference
     ? html`<a href="${link(PATHS.reference(of.id))}">Read the reference solution</a>${of.secret && `, once you ${matchingPar(of)}`}`
-    : of.secret && of.board.par !== null && `Secret ${secretUntil(view, of)}`;
+    : of.secret && parLanguageOf(of.challenge) && `Secret ${secretUntil(view, of)}`;
   const rows: [string, Content][] = [
     ["Reference", reference],
     ["Published", published.join(", ")],
     ["Difficulty", difficulty],
+    ["Tags", tags.length > 0 && tagLinks],
     ["Points", weight !== 1 && `Multiplied by ${weight}`],
     ["Languages", languages && of.challenge.allowed.map(({ name }) => name).join(", ")],
     ["Versions", versions.join(", ")],
@@ -39,7 +50,7 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
     ["Source", source],
     [
       "Badge",
-      html`<a href="${link(PATHS.badge(of.id))}"><img src="${link(PATHS.badge(of.id))}" alt="The record, as a badge: ${of.board.entries[0]?.bytes ?? "none"}" height="20"></a>`,
+      html`<a href="${link(PATHS.badge(of.id))}"><img src="${link(PATHS.badge(of.id))}" alt="The record, as a badge: ${leader ? figureText(figureOf(leader)) : "none"}" height="20"></a>`,
     ],
   ];
   return html`<section><h2>Details</h2><dl class="facts card">${rows.map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`)}</dl></section>`;
@@ -62,7 +73,7 @@ function task(of: ChallengeView, description: Description, spec: Html | undefine
     html`<h3>${heading}</h3><ul>${rules.map((rule) => html`<li>${rule}</li>`)}</ul>`;
   return html`<section><h2>The task</h2><div class="card"><pre class="signature"><code>${description.signatures.join("\n")}</code></pre>
 ${Boolean(spec?.length) && html`<div class="prose">${spec}</div>`}
-<div class="prose rules">${list("Input and output", rulesInWords(description, shape, languages))}${list("Limits", limitsInWords(of, description))}</div></div></section>`;
+<div class="prose rules">${list("Input and output", rulesInWords(description, shape, languages))}${description.best && list("Score", scoreRules(description))}${list("Limits", limitsInWords(of, description))}</div></div></section>`;
 }
 
 /** Links to every challenge from every page would make the site grow with the square of their number. */
@@ -96,11 +107,16 @@ export async function challengePage(
   of: ChallengeView,
   { description, spec, hasReference }: Contents,
 ): Promise<Document> {
-  const { title, par, entries } = of.board;
+  const { title, par, entries, unit } = of.board;
   const editor = frame.view.live && description && (await playSection(frame.view, of, description));
   const broken = html`<section><h2>The task</h2><div class="card">${emptyState("This challenge cannot be shown just now", html`Its entries are safe. The organiser can find the cause with <code>golf verify</code>.`)}</div></section>`;
   const totals = statistics([
-    ["Record", entries[0] ? grouped(entries[0].bytes) : "–"],
+    [
+      "Record",
+      entries[0]
+        ? html`${figureText(figureOf(entries[0]))}${entries[0].score !== undefined && unit && html`<small> ${unit}</small>`}`
+        : "–",
+    ],
     par !== null && ["Par", grouped(par)],
     ["Entries", grouped(entries.length)],
   ]);

@@ -1,14 +1,15 @@
 import { briefExclusion } from "../../contest/ranking/exclusion.ts";
-import type { Measure } from "../../contest/ranking/rank.ts";
 import type { Version } from "../../contest/visibility/challenge-view.ts";
+import type { Measure } from "../../model/merit.ts";
 import { conventionPhrase } from "../../present/convention-phrase.ts";
+import { figureText, meritPhrase } from "../../text/figures.ts";
 import { grouped, plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { bestOf, type Series } from "../careers.ts";
 import { type Content, html } from "../html.ts";
-import { emptyState, flagsMark, rankMark, statistics, tag, toPar } from "../parts/marks.ts";
+import { changeMark, emptyState, flagsMark, rankMark, statistics, tag, toPar } from "../parts/marks.ts";
 import { golferName, golferText } from "../parts/names.ts";
-import { canBeEarned, EARNING, secretUntil } from "../parts/secrecy.ts";
+import { canBeEarned, earning, secretUntil } from "../parts/secrecy.ts";
 import {
   diffView,
   downloadLink,
@@ -35,6 +36,8 @@ function syntaxOf({ of, language }: Series): string | undefined {
   return known && syntaxIdOf(known);
 }
 
+const headingOf = (version: Version) => meritPhrase(version, version.unit).replace(/^score/, "Score");
+
 function buttons(frame: Frame, series: Series, version: Version, isWhole: boolean) {
   const { revealed } = version;
   if (!revealed) return undefined;
@@ -51,20 +54,19 @@ function sourceCard(frame: Frame, series: Series, version: Version, limit = Numb
   const { of } = series;
   const { closes } = of.challenge;
   if (!revealed) {
-    const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}. ${canBeEarned(frame.view) && EARNING.entry}`;
+    const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}. ${canBeEarned(frame.view) && earning(of).entry}`;
     return html`<section class="card">${emptyState("The source is secret for now", when)}</section>`;
   }
   const called = revealed.convention && visibleLine(conventionPhrase(revealed.convention));
-  return html`<section class="card"><header class="strip"><h2>${plural(version.bytes, "byte")}</h2>
+  return html`<section class="card"><header class="strip"><h2>${headingOf(version)}</h2>
 <span class="dim">${chars === null ? "not UTF-8" : plural(chars, "char")}${called && ` · ${called}`}</span>${flagsMark(version, Number.POSITIVE_INFINITY)}${standingTag(version)}
 ${buttons(frame, series, version, revealed.legible.length <= limit)}</header>${sourceView(revealed.legible, syntaxOf(series), limit)}</section>`;
 }
 
 function change(frame: Frame, series: Series, version: Version, previous: Version | undefined) {
-  const saved = (previous?.bytes ?? version.bytes) - version.bytes;
   const [before, after] = [previous?.revealed?.legible, version.revealed?.legible];
-  return html`<li class="card" id="${versionAnchor(series, version)}"><header class="strip"><h3>${plural(version.bytes, "byte")}</h3>
-${saved !== 0 && html`<span class="${saved > 0 ? "under" : "over"}">${saved > 0 ? "−" : "+"}${grouped(Math.abs(saved))}</span>`}
+  return html`<li class="card" id="${versionAnchor(series, version)}"><header class="strip"><h3>${headingOf(version)}</h3>
+${previous && changeMark(version, previous, version)}
 <span class="dim">${moment(version.time)}${!previous && " · first version"}</span>${flagsMark(version, Number.POSITIVE_INFINITY)}${standingTag(version)}
 ${buttons(frame, series, version, false)}</header>${after && (before ? diffView(before, after) : sourceView(after, syntaxOf(series), SHOWN_BYTES))}</li>`;
 }
@@ -105,7 +107,8 @@ export function entryPage(frame: Frame, series: Series, page: number, measure: M
   const entry = isByBytes ? series.entry : series.entryByChars;
   const best = bestOf(series, measure);
   const totals = statistics([
-    [`Rank by ${measure}`, entry ? rankMark(entry.rank) : "–"],
+    [of.board.best && isByBytes ? "Rank" : `Rank by ${measure}`, entry ? rankMark(entry.rank) : "–"],
+    best.score !== undefined && ["Score", figureText(best.score)],
     [isByBytes ? "Bytes" : "Chars", grouped(best[measure] ?? 0)],
     isByBytes && par !== null && ["To par", toPar(best.bytes, par)],
     entry && ["Points", grouped(entry.points)],

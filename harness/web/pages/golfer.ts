@@ -1,4 +1,5 @@
-import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
+import type { ChallengeView, Version } from "../../contest/visibility/challenge-view.ts";
+import { scorePhrase } from "../../text/figures.ts";
 import { grouped, plural } from "../../text/phrases.ts";
 import { bestOf, type Career, type Series } from "../careers.ts";
 import { html } from "../html.ts";
@@ -14,6 +15,10 @@ const MAX_UNPLAYED = 20;
 
 const pointsOf = ({ entry }: Series) => entry?.points ?? -1;
 
+/** The column is of sizes, so a score stands below its size. */
+const scoreLine = (best: Version) =>
+  best.score !== undefined && html`<br><span class="strong">${scorePhrase(best.score)}</span>`;
+
 /** The first row is the one whose points count. */
 function rowsOf({ view, link }: Frame, { id, board }: ChallengeView, played: Series[]) {
   const name = html`<th scope="rowgroup" rowspan="${Math.max(1, played.length)}"><a class="golfer" href="${link(PATHS.challenge(id))}">${board.title}</a></th>`;
@@ -23,7 +28,7 @@ function rowsOf({ view, link }: Frame, { id, board }: ChallengeView, played: Ser
     const { entry } = series;
     const best = bestOf(series);
     return html`<tr>${index === 0 && name}<td>${view.languageName(series.language)}${flagsMark(best)} ${standingTag(best, true)}</td>
-<td class="place">${entry && rankMark(entry.rank)}</td><td class="number"><a class="size" href="${link(PATHS.entry(series))}">${grouped(best.bytes)}</a></td>
+<td class="place">${entry && rankMark(entry.rank)}</td><td class="number"><a class="size" href="${link(PATHS.entry(series))}">${grouped(best.bytes)}</a>${scoreLine(best)}</td>
 <td class="number roomy">${toPar(best.bytes, board.par)}</td><td class="number ${index === 0 ? "strong" : "dim"}">${entry ? grouped(entry.points) : "–"}</td>
 <td class="number dim roomy">${grouped(series.versions.length)}</td><td class="number dim roomy">${moment(best.time, "ago")}</td></tr>`;
   });

@@ -16,6 +16,8 @@ const SCORING = {
   shortest: "The shortest entry in a challenge earns 1,000 points, and one twice as long earns 500.",
 };
 
+const hasScores = ({ challenges }: ContestView) => challenges.some(({ board }) => board.best);
+
 function totals({ challenges, standings }: ContestView) {
   const entries = challenges.flatMap(({ board }) => board.entries);
   return statistics([
@@ -32,7 +34,7 @@ function results(frame: Frame) {
   return html`<div class="columns"><div>
 <section id="standings"><div class="bar"><h2>Standings</h2>${golferSearch(standings.length)}</div>${groupChoices(groups)}${filterNote()}
 <div class="card">${standingsTable(frame)}</div>
-<p class="note">${SCORING[contest.scoring]} A golfer's best entry in each challenge counts.</p>
+<p class="note">${SCORING[contest.scoring]} ${hasScores(view) && "Where a challenge has a score of its own, that takes the place of the size. "}A golfer's best entry in each challenge counts.</p>
 ${seedSecret && html`<p class="note">To rejudge on the contest's own random cases, put its seed secret <code>${seedSecret}</code> in <code>seed-secret.txt</code> and run <code>golf score --rejudge</code>.</p>`}
 </section>
 ${standings.length > 0 && languagesSection(view, groups)}</div>
@@ -46,7 +48,7 @@ export function homePage(frame: Frame): Document {
   const isBare = challenges.length + upcoming.length + unreadable === 0 && !view.awaitsOrganiser;
   const content = html`<div data-live="page">
 <header class="heading"><div><h1>${view.contest.title}</h1>
-<p class="lede">Solve each challenge in as few bytes as you can. ${contestStatus(view)}</p></div>${challenges.length > 0 && totals(view)}</header>
+<p class="lede">Solve each challenge in as few bytes as you can${hasScores(view) && ", or for its best score"}. ${contestStatus(view)}</p></div>${challenges.length > 0 && totals(view)}</header>
 ${
   standings.length > 0 &&
   jumpLinks([

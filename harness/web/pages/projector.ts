@@ -1,4 +1,5 @@
 import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
+import { briefMerit } from "../../text/figures.ts";
 import { grouped } from "../../text/phrases.ts";
 import { html } from "../html.ts";
 import { activity } from "../parts/activity.ts";
@@ -15,9 +16,10 @@ const RECORDS = 14;
 /** With more challenges there is no room for the latest entries, nor for two lines a record. */
 const FEW = 7;
 
-function record({ view }: Frame, { board: { title, entries } }: ChallengeView) {
+function record({ view }: Frame, { board: { title, entries, unit } }: ChallengeView) {
   const [leader] = entries;
-  return html`<li><span class="strong">${title}</span><span class="number strong">${leader ? grouped(leader.bytes) : "–"}</span>
+  const figure = leader && (leader.score === undefined ? grouped(leader.bytes) : briefMerit(leader, unit));
+  return html`<li><span class="strong">${title}</span><span class="number strong">${figure ?? "–"}</span>
 <span class="dim">${leader ? html`${golferName(view, leader.golfer)} · ${view.languageName(leader.language)}` : "No entries yet"}</span></li>`;
 }
 
@@ -27,7 +29,7 @@ function records(frame: Frame) {
   const size = Math.ceil(challenges.length / turns);
   return Array.from({ length: turns }, (_, turn) => {
     const shown = challenges.slice(turn * size, (turn + 1) * size);
-    return html`<section data-turn ${turn > 0 && "hidden"}><div class="bar"><h2>Records, in bytes</h2>${turns > 1 && html`<span class="dim">${turn + 1} of ${turns}</span>`}</div>
+    return html`<section data-turn ${turn > 0 && "hidden"}><div class="bar"><h2>Records, in bytes${shown.some(({ board }) => board.best) && " or by score"}</h2>${turns > 1 && html`<span class="dim">${turn + 1} of ${turns}</span>`}</div>
 <div class="card"><ol class="activity records">${shown.map((of) => record(frame, of))}</ol></div></section>`;
   });
 }

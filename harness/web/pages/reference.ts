@@ -20,7 +20,7 @@ export function referencePage(
     if (!source)
       return html`<section class="card">${emptyState(`${name} cannot be shown just now`, "The challenge needs mending.")}</section>`;
     return html`<section class="card"><header class="strip"><h2>${name}</h2>
-<span class="dim">${plural(source.length, "byte")}${isPar && ": the reference, bundled and minified. Its size is par."}</span>
+<span class="dim">${plural(source.length, "byte")}${isPar && `: the reference, bundled and minified.${board.best ? "" : " Its size is par."}`}</span>
 ${downloadLink(frame, PATHS.referenceDownload(id, name), name, source, of)}</header>${(isPar ? sourceView : readableView)(source, languageOfFile(name, challenge.contest.languages)?.id)}</section>`;
   });
   const locked =

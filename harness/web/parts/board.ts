@@ -1,6 +1,8 @@
 import { briefExclusion } from "../../contest/ranking/exclusion.ts";
-import { type Contender, type Entry, MEASURES, type Measure } from "../../contest/ranking/rank.ts";
+import type { Contender, Entry } from "../../contest/ranking/rank.ts";
 import { type ChallengeView, isRanked } from "../../contest/visibility/challenge-view.ts";
+import { betterFirst, MEASURES, type Measure, type Merit } from "../../model/merit.ts";
+import { figureText, scalePhrase } from "../../text/figures.ts";
 import { byCodePoint, grouped } from "../../text/phrases.ts";
 import { type Content, html } from "../html.ts";
 import type { Frame } from "../pages/layout.ts";
@@ -17,7 +19,7 @@ import {
 import { emptyState, flagsMark, rankMark, tag, toPar } from "./marks.ts";
 import { golferLink } from "./names.ts";
 import { refutationsSection } from "./refutations.ts";
-import { canBeEarned, EARNING, secretUntil } from "./secrecy.ts";
+import { canBeEarned, earning, secretUntil } from "./secrecy.ts";
 import { moment } from "./time.ts";
 import { versionLink } from "./version-link.ts";
 
@@ -30,20 +32,31 @@ function table(frame: Frame, of: ChallengeView, measure: Measure) {
   const { view } = frame;
   const hasPar = measure === "bytes" && board.par !== null;
   const parCell = (bytes: number) => hasPar && html`<td class="number">${toPar(bytes, board.par)}</td>`;
+  const figureCells = (each: Contender, reason?: string) => {
+    const linked = (text: string) =>
+      html`<td class="number"><a class="size" href="${versionLink(frame, of, each, reason)}">${text}</a></td>`;
+    const size = grouped(each[measure] ?? 0);
+    if (!board.best) return linked(size);
+    return [
+      linked(each.score === undefined ? "–" : figureText(each.score)),
+      html`<td class="number dim">${size}</td>`,
+    ];
+  };
   const row = (each: Contender, rank: number | undefined, points: Content, reason?: string) =>
     html`<tr data-language="${each.language}" ${golferRowAttributes(view, each.golfer, rank)}><td class="place">${rank ? rankMark(rank) : html`<span class="rank">–</span>`}</td><th scope="row">${golferLink(frame, each.golfer)} ${reason && tag(briefExclusion(reason), "warn")}</th>
-<td>${view.languageName(each.language)}${flagsMark(each)}</td><td class="number"><a class="size" href="${versionLink(frame, of, each, reason)}">${grouped(each[measure] ?? 0)}</a></td>
+<td>${view.languageName(each.language)}${flagsMark(each)}</td>${figureCells(each, reason)}
 ${parCell(each.bytes)}<td class="number roomy">${points}</td><td class="number dim wide">${moment(each.submitted, "ago")}</td></tr>`;
   const ranked = (entry: Entry) => ({
-    size: entry[measure] ?? 0,
+    merit: entry as Merit,
     row: row(entry, entry.rank, either(grouped(entry.points), grouped(entry.languagePoints))),
   });
   const target = (name: string, size: number, language?: string) => ({
-    size,
+    merit: { bytes: size, chars: size },
     row: html`<tr class="target" ${language && html`data-language="${language}"`}><td class="place"><span class="rank" aria-hidden="true">⚑</span></td><th scope="row">${name}</th>
 <td>${language ? view.languageName(language) : "Reference"}</td><td class="number">${grouped(size)}</td>${language ? parCell(size) : html`<td></td>`}<td class="roomy"></td><td class="wide"></td></tr>`,
   });
-  const published = Object.entries(challenge.records).map(([language, size]) =>
+  // A published size has no place among scores.
+  const published = Object.entries(board.best ? {} : challenge.records).map(([language, size]) =>
     target("Published record", size, language),
   );
   const rows =
@@ -58,12 +71,13 @@ ${parCell(each.bytes)}<td class="number roomy">${points}</td><td class="number d
     .filter((each) => each[measure] !== null)
     .map((each) => row(each, undefined, "", each.reason));
   if (rows.length + unranked.length === 0) return undefined;
+  const compare = betterFirst(board, measure);
   return html`<table class="board" aria-label="Entries by ${measure}" data-golfers data-by="${measure}" ${measure !== "bytes" && "hidden"}>
-<thead><tr><th class="place">Rank</th><th>Golfer</th><th>Language</th><th class="number">${measure}</th>${hasPar && html`<th class="number">To par</th>`}<th class="number roomy">Points</th><th class="number wide">When</th></tr></thead>
-<tbody>${rows.sort((a, b) => a.size - b.size).map((each) => each.row)}${unranked}</tbody></table>`;
+<thead><tr><th class="place">Rank</th><th>Golfer</th><th>Language</th>${board.best && html`<th class="number">Score</th>`}<th class="number">${measure}</th>${hasPar && html`<th class="number">To par</th>`}<th class="number roomy">Points</th><th class="number wide">When</th></tr></thead>
+<tbody>${rows.sort((a, b) => compare(a.merit, b.merit)).map((each) => each.row)}${unranked}</tbody></table>`;
 }
 
-function charts({ view }: Frame, { versions }: ChallengeView, languages: string[]) {
+function charts({ view }: Frame, { versions, scale }: ChallengeView, languages: string[]) {
   const ranked = versions().filter(isRanked);
   const until = ranked.at(-1)?.time;
   if (until === undefined) return undefined;
@@ -71,7 +85,7 @@ function charts({ view }: Frame, { versions }: ChallengeView, languages: string[
     const chosen = ranked.filter((version) => !language || version.language === language);
     return MEASURES.map(
       (measure) =>
-        html`<div data-by="${measure}" data-for-language="${language}" ${(language || measure !== "bytes") && "hidden"}>${recordChart(view, recordSteps(chosen, measure), measure, until) ?? html`<p class="caption">No ranked entry has set one.</p>`}</div>`,
+        html`<div data-by="${measure}" data-for-language="${language}" ${(language || measure !== "bytes") && "hidden"}>${recordChart(view, recordSteps(chosen, scale(), measure), measure, until) ?? html`<p class="caption">No ranked entry has set one.</p>`}</div>`,
     );
   });
   return html`<section><h2>The record over time<span class="dim in-group">, among all golfers</span></h2><div class="card padded">${figures}</div></section>`;
@@ -96,6 +110,7 @@ export function boardSection(frame: Frame, of: ChallengeView) {
   return html`<div id="board" data-live="board"><section><div class="bar"><h2>Leaderboard</h2>${choices("by", "Count", measures, "switch", rows.length === 0)}</div>
 ${choices("lang", "Language", [["", "All"], ...named], "chips", languages.length < 2)}${groupChoices(groupsAmong(view, rows))}${golferSearch(rows.length)}${filterNote()}
 <div class="card">${entries.length === 0 && noEntries(frame, of)}${MEASURES.map((measure) => table(frame, of, measure))}</div>
-${of.secret && html`<p class="note">Sizes are public. Solutions and the reference stay secret ${secretUntil(view, of)}. ${canBeEarned(view) && EARNING.any}</p>`}
+${of.board.best && html`<p class="note">The ${scalePhrase(of.board)}. Size breaks a tie.</p>`}
+${of.secret && html`<p class="note">${of.board.best ? "Scores and sizes" : "Sizes"} are public. Solutions and the reference stay secret ${secretUntil(view, of)}. ${canBeEarned(view) && earning(of).any}</p>`}
 </section>${refutationsSection(frame, of)}${charts(frame, of, languages)}</div>`;
 }

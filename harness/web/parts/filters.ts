@@ -6,8 +6,15 @@ import { html } from "../html.ts";
 
 /** A shorter list is read at a glance. */
 const SEARCHED_FROM = 13;
+const SHOWN_TAGS = 10;
 
 export type Choice = [value: string, label: string];
+
+const radiosFor = (name: string, items: Choice[]) =>
+  items.map(
+    ([value, text], index) =>
+      html`<label><input type="radio" data-filter name="${name}" value="${value}" autocomplete="off" ${index === 0 && "checked"}><span>${text}</span></label>`,
+  );
 
 /** The first choice is the default. With `isIdle` there is nothing to choose, but an address may still name a choice. */
 export function choices(
@@ -17,11 +24,17 @@ export function choices(
   style: "chips" | "switch",
   isIdle = false,
 ) {
-  const radios = items.map(
-    ([value, text], index) =>
-      html`<label><input type="radio" data-filter name="${name}" value="${value}" autocomplete="off" ${index === 0 && "checked"}><span>${text}</span></label>`,
-  );
-  return html`<div class="${style}" role="radiogroup" aria-label="${label}" ${isIdle && "hidden"}>${radios}</div>`;
+  return html`<div class="${style}" role="radiogroup" aria-label="${label}" ${isIdle && "hidden"}>${radiosFor(name, items)}</div>`;
+}
+
+/** `tags` has the most used first. The rarer ones are folded away. */
+export function tagChoices(tags: readonly string[]) {
+  const radios = radiosFor("tag", [["", "All"], ...tags.map((tag): Choice => [tag, tag])]);
+  const folded = radios.length > SHOWN_TAGS + 2 ? radios.splice(SHOWN_TAGS) : [];
+  const more =
+    folded.length > 0 &&
+    html`<details class="more-tags"><summary>${folded.length} more tags</summary><div class="chips">${folded}</div></details>`;
+  return html`<div role="radiogroup" aria-label="Tag" ${tags.length === 0 && "hidden"}><div class="chips">${radios}</div>${more}</div>`;
 }
 
 export const groupsAmong = (view: ContestView, rows: readonly { golfer: string }[]) =>

@@ -25,4 +25,4 @@ function table(view: ContestView, group: string) {
 
 export const languagesSection = (view: ContestView, groups: readonly string[]) =>
   html`<section id="languages"><h2>Languages</h2><div class="card">${["", ...groups].map((group) => table(view, group))}</div>
-<p class="note">A language earns the points of its shortest entry in each challenge.</p></section>`;
+<p class="note">A language earns the points of its best entry in each challenge.</p></section>`;

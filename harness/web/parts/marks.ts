@@ -1,5 +1,8 @@
 // The small things that tables and headings are made of. The browser uses them too, so they use nothing of Node's.
+
 import type { Contender } from "../../contest/ranking/rank.ts";
+import { compareScores, figureOf, type Merit, type Scale, settledScore } from "../../model/merit.ts";
+import { figureText } from "../../text/figures.ts";
 import { clip, grouped } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
@@ -24,6 +27,15 @@ export function toPar(bytes: number, par: number | null) {
   if (par === null) return html`<span class="dim">–</span>`;
   if (bytes === par) return html`<span class="dim">par</span>`;
   return html`<span class="${bytes < par ? "under" : "over"}">${bytes < par ? "−" : "+"}${grouped(Math.abs(bytes - par))}</span>`;
+}
+
+/** How a version differs from an earlier one, in its score or else in its size. The colour says whether it is better. */
+export function changeMark(scale: Scale, before: Merit, after: Merit) {
+  if ((before.score === undefined) !== (after.score === undefined)) return undefined;
+  const change = settledScore(figureOf(after)) - settledScore(figureOf(before));
+  if (change === 0) return undefined;
+  const isGain = (compareScores(scale, after, before) || change) < 0;
+  return html`<span class="${isGain ? "under" : "over"}">${change < 0 ? "−" : "+"}${figureText(Math.abs(change))}</span>`;
 }
 
 export const flagsMark = ({ flags, flagBytes }: Pick<Contender, "flags" | "flagBytes">, length = 24) =>

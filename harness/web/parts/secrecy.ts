@@ -12,11 +12,13 @@ export function secretUntil({ frozen }: SiteView, { closed, challenge }: Challen
 /** Whether a golfer can earn the sight of a secret source here. An export has no way to sign in. */
 export const canBeEarned = ({ live, contest }: SiteView) => live && contest.sources === "longer";
 
-export const EARNING = {
-  any: "Signed in, you can read any that is no shorter than your own ranked entry in its language.",
-  entry:
-    "You can read it once you are signed in, and your ranked entry in this language is at least as short.",
-};
+export function earning({ board: { best } }: ChallengeView) {
+  const [noBetter, asGood] = best ? ["no better", "good"] : ["no shorter", "short"];
+  return {
+    any: `Signed in, you can read any that is ${noBetter} than your own ranked entry in its language.`,
+    entry: `You can read it once you are signed in, and your ranked entry in this language is at least as ${asGood}.`,
+  };
+}
 
 /** What earns the sight of the reference. */
 export const matchingPar = ({ challenge }: ChallengeView) => `match par in ${parLanguageOf(challenge)?.name}`;

@@ -18,7 +18,7 @@ export function versionLink({ link }: Frame, of: ChallengeView, row: Contender, 
     (each) =>
       each.verdict === "pass" &&
       each.unranked === unranked &&
-      (["bytes", "chars", "flags", "submitted"] as const).every((key) => each[key] === row[key]),
+      (["score", "bytes", "chars", "flags", "submitted"] as const).every((key) => each[key] === row[key]),
   );
   if (!version || version === bestOf(series)) return link(PATHS.entry(series));
   if (series.entryByChars && version === bestOf(series, "chars")) return link(PATHS.entryByChars(series));

@@ -26,6 +26,7 @@ export interface ShippedChallenge {
   title: string;
   signatures: string[];
   difficulty?: string;
+  tags: string[];
   /** The contest has a challenge with this id. */
   isTaken: boolean;
 }
@@ -34,8 +35,15 @@ export function shippedChallenges(contest: Contest): ShippedChallenge[] {
   const [shelf, taken] = [{ ...contest, root: ownPackageFolder() }, challengeIds(contest)];
   return challengeIds(shelf).map((id) => {
     const challenge = readChallenge(shelf, id);
-    const { title, difficulty } = challenge;
-    return { id, title, difficulty, signatures: signatureLines(challenge), isTaken: taken.includes(id) };
+    const { title, difficulty, tags = [] } = challenge;
+    return {
+      id,
+      title,
+      difficulty,
+      tags,
+      signatures: signatureLines(challenge),
+      isTaken: taken.includes(id),
+    };
   });
 }
 

@@ -6,6 +6,7 @@ import { exclusionsAmong } from "../../../contest/ranking/exclusion.ts";
 import type { ContestState } from "../../../contest/state.ts";
 import type { Submission } from "../../../contest/submissions/submission.ts";
 import { isForeseen } from "../../../errors.ts";
+import { compareScores } from "../../../model/merit.ts";
 import { hasClosed } from "../../../model/period.ts";
 import { Runner } from "../../../runner/runner.ts";
 import { fullName, type Names } from "../../../text/names.ts";
@@ -19,10 +20,10 @@ const ENTRIES_A_ROUND = 12;
 
 const filesOf = ({ board }: ChallengeState) => new Set(board.entries.map(({ file }) => file));
 
-/** Gives the entries that fail, and how many had their verdict in time. */
+/** Gives the entries that fail, how many get another score, and how many had their verdict in time. */
 async function judgeAgain(state: ChallengeState, entries: Submission[], deadline: number) {
   const { challenge } = state;
-  const outcome = { failing: [] as Submission[], judged: 0, fault: "" };
+  const outcome = { failing: [] as Submission[], rescored: 0, judged: 0, fault: "" };
   let runner: Runner | undefined;
   try {
     for (let at = 0; at < entries.length && Date.now() < deadline; at += ENTRIES_A_ROUND) {
@@ -32,6 +33,12 @@ async function judgeAgain(state: ChallengeState, entries: Submission[], deadline
       const { results, faults } = await judgeRound(runner, due);
       const failed = results.filter(({ assessed }) => assessed.assessment.verdict !== "pass");
       outcome.failing.push(...round.filter((each) => failed.some(({ before }) => before === each)));
+      outcome.rescored += results.filter(
+        ({ before, assessed: { assessment } }) =>
+          assessment.verdict === "pass" &&
+          "record" in before &&
+          compareScores({}, before.record, assessment) !== 0,
+      ).length;
       outcome.judged += results.length;
       outcome.fault ||= faults[0]?.message ?? "";
     }
@@ -42,6 +49,11 @@ async function judgeAgain(state: ChallengeState, entries: Submission[], deadline
     await runner?.close();
   }
   return outcome;
+}
+
+function movedEntries({ was, is }: Change): number {
+  const ranks = new Map(is.board.entries.map(({ file, rank }) => [file, rank]));
+  return was.board.entries.filter(({ file, rank }) => ranks.get(file) !== rank).length;
 }
 
 async function effectsOn(
@@ -76,7 +88,7 @@ async function effectsOn(
   const passing = remaining.filter(({ record }) => record.verdict === "pass");
   const due =
     was.terms().files === is.terms().files ? [] : passing.filter((each) => !is.isCurrent(each, now));
-  const { failing, judged, fault } = await judgeAgain(is, due, deadline);
+  const { failing, rescored, judged, fault } = await judgeAgain(is, due, deadline);
   const failed = [...remaining.filter((each) => !passing.includes(each)), ...failing];
   drop(failed, "fail");
   if (judged < due.length)
@@ -85,6 +97,12 @@ async function effectsOn(
       `${share(due.length - judged)} could not be tried here, and may fail. ${fault || "Time ran out."}`,
     );
   else if (due.length > 0 && failed.length === 0) say("note", `${share(judged)} will still pass.`);
+  if (rescored > 0)
+    say("drops", `${share(rescored)} will get another score, so ranks and points may change.`);
+  // Where the scores stay as they are, the new board is known already.
+  const moved = due.length === 0 && was.board.best !== is.board.best ? movedEntries({ was, is }) : 0;
+  if (moved > 0)
+    say("drops", `${share(moved)} will change rank, or give way to another of the same golfer's.`);
   if (due.length > 0 && hasClosed(is.challenge, now))
     say("note", "it has closed, so its result is no longer final until all is judged again.");
   return effects;

@@ -62,6 +62,12 @@ export function secrecyEffects(before: ContestState, after: ContestState, now: n
       (titles) => `Every source becomes public, and so does the reference, for ${titles}.`,
     ),
     policySentence(before.contest.sources, after.contest.sources),
+    after.contest.sources === "longer" &&
+      about(
+        ({ was, is }) =>
+          isShown(is) && !showsSources(is) && is.board.entries.length > 0 && was.board.best !== is.board.best,
+        (titles) => `Golfers may read the sources that now rank below their own, for ${titles}.`,
+      ),
     thawed > 0 && `The public boards will show ${plural(thawed, "submission")} from after the freeze.`,
     unhidden > 0 && `${plural(unhidden, "hidden case")} will be visible to golfers.`,
     !showsSeed(before) && showsSeed(after) && "The secret seed of the ranking cases is published.",

@@ -15,9 +15,9 @@ export const CHALLENGE_ACTIONS = {
 
   async addShipped() {
     const free = (await read("shipped")).filter(({ isTaken }) => !isTaken);
-    const boxes = free.map(({ id, title, difficulty, signatures }) =>
+    const boxes = free.map(({ id, title, difficulty, tags, signatures }) =>
       tickBox(
-        html`<span>${title} <span class="dim">${difficulty}</span><br><code class="dim">${signatures.length > 1 ? plural(signatures.length, "function") : signatures}</code></span>`,
+        html`<span>${title} <span class="dim">${[difficulty, tags.join(", ")].filter(Boolean).join(" · ")}</span><br><code class="dim">${signatures.length > 1 ? plural(signatures.length, "function") : signatures}</code></span>`,
         "challenges",
         false,
         id,

@@ -1,7 +1,7 @@
 import { messageOf } from "../../../errors.ts";
 import type { AdminSubmission } from "../../../operations/organiser/submissions.ts";
 import { argumentsText } from "../../../present/failure-fields.ts";
-import { plural } from "../../../text/phrases.ts";
+import { meritPhrase } from "../../../text/figures.ts";
 import { type Piece, textPieces } from "../../../text/visible.ts";
 import { byId } from "../../client/dom.ts";
 import { reportHtml } from "../../client/report.ts";
@@ -45,10 +45,10 @@ function resultOf(which: Which, signal: AbortSignal) {
 export const SUBMISSION_ACTIONS = {
   async inspect(which: Which) {
     const shown = await read("submission", which);
-    const { golfer, challenge, bytes, language, submitted, unranked, verdict } = shown;
+    const { golfer, challenge, unit, language, submitted, unranked, verdict } = shown;
     const closed = showDialog({
       title: `${nameOf(golfer)} on ${challenge}`,
-      body: html`<p class="dim">${verdictLabel(shown)}${unranked && label(unranked, "warn")}${plural(bytes, "byte")} of ${language}, ${localTime(submitted)}</p>
+      body: html`<p class="dim">${verdictLabel(shown)}${unranked && label(unranked, "warn")}${meritPhrase(shown, unit)} of ${language}, ${localTime(submitted)}</p>
 ${source(shown)}${failure(shown)}
 ${verdict !== "pass" && html`<div><h3>What it gives, run again now</h3><div id="run-again"><p class="waiting">Running…</p></div></div>`}`,
     });

@@ -1,5 +1,7 @@
 // The editor's markup holds no text, so typing never redraws a field. This file keeps the fields and the edits in step.
+
 import { type ParseError, parse } from "jsonc-parser";
+import { wordsIn } from "../../../challenge/tags.ts";
 import { messageOf } from "../../../errors.ts";
 import { withJsonValue } from "../../../text/json-edits.ts";
 import { all } from "../../client/dom.ts";
@@ -26,6 +28,10 @@ const asText = (blank: unknown): KeyField => ({
 const KEYS: Record<string, KeyField> = {
   title: asText(""),
   returns: asText(undefined),
+  tags: {
+    read: ({ value }) => (wordsIn([value]).length > 0 ? wordsIn([value]) : undefined),
+    write: (field, tags) => Object.assign(field, { value: Array.isArray(tags) ? tags.join(", ") : "" }),
+  },
   draft: {
     read: (field) => (field as HTMLInputElement).checked || undefined,
     write: (field, value) => Object.assign(field, { checked: value === true }),

@@ -1,5 +1,7 @@
 import type { Entry } from "../../../contest/ranking/rank.ts";
+import type { Scale } from "../../../model/merit.ts";
 import type { Boards } from "../../../operations/organiser/boards.ts";
+import { figureText, scalePhrase } from "../../../text/figures.ts";
 import { grouped } from "../../../text/phrases.ts";
 import { type Content, html } from "../../html.ts";
 import { button, label, localTime, section, table } from "../marks.ts";
@@ -41,14 +43,15 @@ const languages = (boards: Boards) =>
     NO_ENTRIES,
   );
 
-const entries = (rows: Entry[]) =>
+const entries = (rows: Entry[], { best }: Scale) =>
   table(
-    ["Golfer", "Language", "Sent", "Bytes>", "Points>"],
+    ["Golfer", "Language", "Sent", ...(best ? ["Score>"] : []), "Bytes>", "Points>"],
     rows,
-    ({ rank, golfer, language, submitted, bytes, points }) => [
+    ({ rank, golfer, language, submitted, score, bytes, points }) => [
       placed(rank, golferName(golfer)),
       language,
       localTime(submitted),
+      ...(best ? [score !== undefined && figureText(score)] : []),
       bytes,
       grouped(points),
     ],
@@ -65,10 +68,14 @@ export const boardsTab: Tab = {
         html`<p class="notice">These are the true boards. The public’s are frozen as of ${localTime(frozen)}.</p>`,
       groupLinks(boards.groups, group),
       html`<div class="columns">${section("Standings", standings(boards, search), button("Download as CSV", "downloadStandings", group))}${section("Languages", languages(boards))}</div>`,
-      ...Object.entries(boards.challenges).map(([id, { title, entries: all }]) => {
+      ...Object.entries(boards.challenges).map(([id, board]) => {
+        const { title, entries: all } = board;
         const found = all.filter(({ golfer, language }) => search(id, title, nameOf(golfer), language));
-        const mark = boards.drafts.includes(id) && label("draft", "warn");
-        return (found.length > 0 || search(id, title)) && section(title, entries(found), mark);
+        const mark = [
+          boards.drafts.includes(id) && label("draft", "warn"),
+          board.best && label(scalePhrase(board)),
+        ];
+        return (found.length > 0 || search(id, title)) && section(title, entries(found, board), mark);
       }),
     ];
   },

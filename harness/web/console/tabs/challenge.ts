@@ -50,6 +50,7 @@ const signature = (edits: Edits) =>
   section(
     "Title and signature",
     form(html`<div class="console-pair"><div><label>Title<input data-key="title" autocomplete="off"></label>
+<label>Tags, with commas between them<input data-key="tags" autocomplete="off" autocapitalize="off" placeholder="beginner, string"></label>
 <label class="console-tick"><input type="checkbox" data-key="draft">A draft, which only you see</label></div>
 <div><label>Parameters, one on each line<textarea class="console-code" data-key="params" rows="2" placeholder="n: int" autocapitalize="off" spellcheck="false"></textarea></label>
 <label>Returns<input class="console-code" data-key="returns" autocomplete="off" autocapitalize="off" spellcheck="false"></label>

@@ -1,4 +1,5 @@
 import type { ListedSubmission } from "../../../operations/organiser/submissions.ts";
+import { scorePhrase } from "../../../text/figures.ts";
 import { clip, plural } from "../../../text/phrases.ts";
 import { button, buttons, label, localTime, section, table, verdictLabel } from "../marks.ts";
 import { golferName, nameOf } from "../names.ts";
@@ -7,6 +8,7 @@ import type { Tab } from "./tab.ts";
 
 function cellsOf(submission: ListedSubmission) {
   const { id, submitted, golfer, challenge, language, bytes, unranked, file, isDisqualified } = submission;
+  const { score, unit } = submission;
   const ruling =
     file &&
     (isDisqualified
@@ -18,7 +20,11 @@ function cellsOf(submission: ListedSubmission) {
     challenge,
     language,
     bytes,
-    [verdictLabel(submission), unranked && label(clip(unranked, 40), "warn")],
+    [
+      verdictLabel(submission),
+      score !== undefined && label(scorePhrase(score, unit)),
+      unranked && label(clip(unranked, 40), "warn"),
+    ],
     buttons(ruling, button("View", "inspect", { challenge, golfer, id })),
   ];
 }

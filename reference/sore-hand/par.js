@@ -1,0 +1,1 @@
+var a="qwertasdfgzxcvb";function f(r){let e=[...r].map(t=>a.includes(t));return e.filter((t,n)=>n>0&&t!==e[n-1]).length}

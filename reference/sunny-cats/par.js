@@ -1,0 +1,1 @@
+function n(r){let f=r.flatMap((s,o)=>s.map((a,t)=>({sun:a,row:o,column:t}))),e=[];for(let{row:s,column:o}of f.sort((a,t)=>t.sun-a.sun))e.some(([t,u])=>Math.abs(t-s)<=1&&Math.abs(u-o)<=1)||e.push([s,o]);return e}

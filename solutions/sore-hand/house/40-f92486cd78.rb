@@ -1,0 +1,1 @@
+->i{~-i.scan(/[h-puy]+|[^h-puy]+/).size}

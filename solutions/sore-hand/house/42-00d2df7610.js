@@ -1,0 +1,1 @@
+i=>~-i.match(/[h-puy]+|[^h-puy]+/g).length

@@ -1,0 +1,2 @@
+lambda i:~-len(re.findall('[h-puy]+|[^h-puy]+',i))
+import re

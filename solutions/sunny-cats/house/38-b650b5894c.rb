@@ -1,0 +1,1 @@
+->g{a=*0.step(g.size-1,2);a.product a}
