@@ -30,13 +30,14 @@ function hintLines(alternative: Alternative, args: SolutionArgs): string[] {
 }
 
 export async function failureText(report: Report, args: SolutionArgs): Promise<string> {
-  const { failure, seed, alternative } = report;
+  const { failure, seed, alternative, versionHint } = report;
   const call = calledAs(report);
   // It loads the diff library, which a pass has no use for.
   const { failureLines, field } = await import("./failure-report.ts");
   return [
     // A way to pass matters more than the failure, which may be a screen of a compiler's errors.
     ...(alternative ? field("hint", hintLines(alternative, args)) : []),
+    ...(versionHint ? field("hint", versionHint.split(/(?<=\.) /).map(visibleLine)) : []),
     ...(call ? field(call.label, [visibleLine(call.text)]) : []),
     ...(failure ? failureLines(failure) : []),
     ...(seed ? field("replay", [commandLine("check", args, { seed })]) : []),

@@ -33,6 +33,8 @@ export interface Report extends Omit<Judgement, "failedCase" | "hasFailedStep">,
   timing?: Timing;
   /** After a failure, another way to run it that passes. */
   alternative?: Alternative;
+  /** After an error, advice if the source seems to need a newer version of its language. */
+  versionHint?: string;
 }
 
 /** A report, with the form of the solution that it is about. */
@@ -126,6 +128,11 @@ export async function judgePrepared(
     const { passingAlternative } = await import("./alternatives.ts");
     const alternative = await passingAlternative(host, task, solution, judgement, options);
     if (alternative) report.alternative = alternative;
+  }
+  if (mayAdvise && !report.alternative && solution.language.features) {
+    const { newerVersionHint } = await import("./newer-version.ts");
+    const hint = await newerVersionHint(host, solution, judgement);
+    if (hint) report.versionHint = hint;
   }
   return { report, solution, failedCase };
 }
