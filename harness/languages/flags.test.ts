@@ -6,6 +6,7 @@ test.for([
   ["perl", "", ""],
   ["perl", "-p -l", ""],
   ["perl", "-pla -M5.010", ""],
+  ["perl", "-M5.10.0 -n", ""],
   ["perl", "-plF", ""],
   ["perl", "-Fpl", "-Fpl"],
   ["perl", "-F,", "-F,"],

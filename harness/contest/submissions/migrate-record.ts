@@ -11,6 +11,7 @@ import { basisOf, finalMark, termsOf } from "../fingerprint.ts";
 import { hasHiddenFiles } from "../hidden-cases.ts";
 import { StoredScoreboard } from "../ranking/stored-scoreboard.ts";
 import { isLate } from "./admit.ts";
+import { earlierSize } from "./earlier-counting.ts";
 import { earlierFingerprints } from "./earlier-fingerprints.ts";
 import type { Place, SubmissionRecord, WrittenRecord } from "./record.ts";
 import { placeText, RECORD_VERSION, submissionId } from "./record.ts";
@@ -88,16 +89,18 @@ export function recordMigration(contest: Contest): MigrateRecord {
     return here;
   }
 
-  function fromEarlier(record: WrittenRecord, { challenge: id }: Place): WrittenRecord {
+  function fromEarlier(record: WrittenRecord, { challenge: id }: Place, solution?: Solution): WrittenRecord {
     if (!challenges.has(id)) challenges.set(id, loadIfSound(contest, id));
     const loaded = challenges.get(id);
     // Version 1 does not say that a submission came late.
     const cameLate = record.version === 1 && isLate(loaded?.challenge ?? contest, record);
-    return withBasis(cameLate ? { ...record, arrived: "late" } : record, loaded);
+    const migrated = withBasis(cameLate ? { ...record, arrived: "late" } : record, loaded);
+    const sizeAtClose = solution && hasClosed(loaded?.challenge ?? contest) && earlierSize(solution);
+    return sizeAtClose ? { ...migrated, sizeAtClose } : migrated;
   }
 
   return (written, here, solution) => {
-    const record = written.version === RECORD_VERSION ? written : fromEarlier(written, here);
+    const record = written.version === RECORD_VERSION ? written : fromEarlier(written, here, solution);
     // Version 1 never names its place.
     const place = record.place ?? placeText(placeOf(record, here, solution));
     return { ...record, version: RECORD_VERSION, place };

@@ -11,7 +11,7 @@ tool:
   conda: [perl]
 driver: perl
 functions: true
-freeFlags: [-p, -n, -l, -a, -F, -E, "-0", "-00", "-0777", -M5.010, -M5.01]
+freeFlags: [-p, -n, -l, -a, -F, -E, "-0", "-00", "-0777", -M5.010, -M5.01, -M5.10.0, -Mv5.10, -Mv5.10.0]
 valueFlags: [-F, -E]
 nullWord: undef
 outOfMemory: Out of memory
