@@ -28,6 +28,15 @@ check_shrink() {
   "$golf" shrink echo long.py --root shrinking --json --seconds 1 2>/dev/null | grep 'pack with deflate' >/dev/null
 }
 
+# resvg is WebAssembly too, and is loaded from its own package.
+check_svg() {
+  mkdir -p drawing/challenges/dot
+  echo '{ "title": "Dot", "returns": "image" }' >drawing/challenges/dot/challenge.json
+  echo '[{ "expected": "P1 2 1 10" }]' >drawing/challenges/dot/cases.json
+  echo 'print("<svg><rect width=1 height=1>")' >dot.js
+  "$golf" check dot dot.js --root drawing >/dev/null
+}
+
 use() {
   mkdir "$scratch/$1" && cd "$scratch/$1"
   echo '{ "private": true, "type": "module" }' >package.json
@@ -38,6 +47,7 @@ use() {
   local id && id=$(ls challenges | head -n 1)
   "$golf" submit "$id" "challenges/$id/reference.ts" --golfer tester 2>/dev/null | grep 'tester has rank 1'
   check_shrink
+  check_svg
   "$golf" board | grep tester >/dev/null
   "$golf" site --out site >/dev/null && grep -q tester site/index.html
 

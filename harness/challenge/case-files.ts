@@ -1,10 +1,14 @@
 // Cases as plain files: cases/NAME.in with NAME.out or NAME.ans, and the same in hidden/.
+
 import { join } from "node:path";
 import { InputError } from "../errors.ts";
 import { decodeText } from "../files/encoding.ts";
 import { MAX_JSON_BYTES } from "../files/json.ts";
 import { entriesOf, readBounded } from "../files/read.ts";
+import { base64Of } from "../model/bytes.ts";
 import { readPrinted } from "../model/codec/printed.ts";
+import { rawPlaceIn } from "../model/codec/program-input.ts";
+import { imageFileIn, undecoded } from "../model/image/file.ts";
 import { type Type, typeText, type Value } from "../model/type.ts";
 import { byCodePoint, clip } from "../text/phrases.ts";
 
@@ -51,14 +55,12 @@ export function caseFilesIn(folder: string, origin: keyof typeof CASE_FOLDERS): 
 }
 
 /** The line ends that an editor chose, and the one that ends the file, are no part of a case. */
-export function caseText(file: string, label: string): string {
-  return decodeText(readBounded(file, MAX_JSON_BYTES, label), label)
-    .replace(/\r\n?/g, "\n")
-    .replace(/\n$/, "");
+function caseText(content: Buffer, label: string): string {
+  return decodeText(content, label).replace(/\r\n?/g, "\n").replace(/\n$/, "");
 }
 
 /** A value is written as a program would print it. */
-export function valueIn(text: string, type: Type, label: string): Value {
+function valueIn(text: string, type: Type, label: string): Value {
   const value = type.kind === "string" ? text : readPrinted(text, type);
   if (value !== undefined) return value;
   throw new InputError(
@@ -67,10 +69,37 @@ export function valueIn(text: string, type: Type, label: string): Value {
 }
 
 /** One argument is the whole file. Several have a line each, or else are separated as the items of a tuple are. */
-export function argumentsIn(text: string, types: Type[], label: string): Value[] {
+function argumentsIn(text: string, types: Type[], label: string): Value[] {
   if (types.length === 0 && text.trim() === "") return [];
   const parts = types.length === 1 ? [text] : text.split("\n");
   while (parts.length > types.length && parts.at(-1)?.trim() === "") parts.pop();
   if (parts.length !== types.length) return valueIn(text, { kind: "tuple", items: types }, label) as Value[];
   return parts.map((part, index) => valueIn(part, types[index] as Type, label));
+}
+
+/** Bytes are raw, as a program reads them: the rest of the file, after a line for each other argument. */
+export function inputInFile(file: string, types: Type[], label: string): Value[] {
+  const content = readBounded(file, MAX_JSON_BYTES, label);
+  const raw = rawPlaceIn(types);
+  if (raw < 0) return argumentsIn(caseText(content, label), types, label);
+  let start = 0;
+  for (let line = 1; line < types.length; line++) {
+    start = content.indexOf("\n", start) + 1;
+    if (start === 0)
+      throw new InputError(
+        `${label}: too few lines. Write a line for each other argument, and then the bytes.`,
+      );
+  }
+  const others = argumentsIn(caseText(content.subarray(0, start), label), types.toSpliced(raw, 1), label);
+  return others.toSpliced(raw, 0, base64Of(content.subarray(start)));
+}
+
+/** Bytes are the whole file, and so is an image. */
+export function answerInFile(file: string, type: Type, label: string): Value {
+  const content = readBounded(file, MAX_JSON_BYTES, label);
+  if (type.kind === "bytes") return base64Of(content);
+  if (type.kind !== "image") return valueIn(caseText(content, label), type, label);
+  const image = imageFileIn(content);
+  if ("problem" in image) throw new InputError(`${label}: it holds ${image.problem}. Mend the file.`);
+  return undecoded(image);
 }

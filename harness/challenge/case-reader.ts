@@ -9,7 +9,7 @@ import { plural } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { CallShapes } from "./calls.ts";
 import type { CaseFiles } from "./case-files.ts";
-import { argumentsIn, caseFilesIn, caseText, valueIn } from "./case-files.ts";
+import { answerInFile, caseFilesIn, inputInFile } from "./case-files.ts";
 import type { Case } from "./cases.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
 import { fileFor, hasReference } from "./code-files.ts";
@@ -118,10 +118,8 @@ export class CaseReader {
   private fromPlainFiles({ input, answers }: CaseFiles, origin: Case["origin"]): Case {
     const { challenge, calls } = this;
     const fault = (text: string) => new ChallengeError(`${labelOf(challenge, input)} ${text}`);
-    const read = <Result>(file: string, parse: (text: string, label: string) => Result) => {
-      const label = labelOf(challenge, file);
-      return parse(caseText(join(challenge.folder, file), label), label);
-    };
+    const read = <Result>(file: string, parse: (path: string, label: string) => Result) =>
+      parse(join(challenge.folder, file), labelOf(challenge, file));
     if (calls instanceof CallShapes)
       throw fault('cannot be a case of a challenge with "functions". Write it in cases.json.');
     const [answer, rival] = answers;
@@ -132,8 +130,8 @@ export class CaseReader {
       origin,
       name: input,
       signature: calls,
-      input: read(input, (text, label) => argumentsIn(text, calls.params, label)),
-      expected: answer ? read(answer, (text, label) => valueIn(text, calls.returns, label)) : undefined,
+      input: read(input, (path, label) => inputInFile(path, calls.params, label)),
+      expected: answer ? read(answer, (path, label) => answerInFile(path, calls.returns, label)) : undefined,
     };
   }
 

@@ -1,4 +1,5 @@
 import { trimText } from "../model/codec/printed.ts";
+import { objectionToImage } from "../model/image/difference.ts";
 import type { Io } from "../model/io.ts";
 import { isPlainInteger, readNumber } from "../model/numbers.ts";
 import { isMap, type Value, type ValueMap } from "../model/type.ts";
@@ -87,8 +88,14 @@ function sortedItems(value: Value): string[] {
   return items.map(canonicalText).sort();
 }
 
+/** Only a challenge that gives an image may set it. */
+export const pixelShare = (comparison: Comparison) =>
+  typeof comparison === "object" ? comparison.pixels : undefined;
+
 /** Both values are already of the declared type. */
 export function agrees(expected: Value, actual: Value, comparison: Comparison, io?: Io): boolean {
+  const share = pixelShare(comparison);
+  if (share !== undefined) return objectionToImage(expected as string, actual as string, share) === undefined;
   const [wanted, given] = [tidyResult(expected, io), tidyResult(actual, io)];
   if (comparison === "exact") return isEqual(wanted, given);
   if (comparison !== "unordered") return isWithin(wanted, given, comparison === "tokens" ? {} : comparison);

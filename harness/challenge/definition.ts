@@ -8,6 +8,7 @@ import type { Limits } from "../model/limits.ts";
 import { DEFAULT_LIMITS, LIMIT_RANGES } from "../model/limits.ts";
 import { checkPeriod } from "../model/period.ts";
 import { parseType } from "../model/type.ts";
+import { settingsForTypes } from "./binary-types.ts";
 import type { Comparison } from "./compare.ts";
 import { KIND_NAMES, type KindName, kindOf } from "./kinds/index.ts";
 import type { FunctionType, Shape } from "./shape.ts";
@@ -217,5 +218,10 @@ export function readDefinition(file: JsonFile, label: string, folder: Surroundin
   checkKeysOfKinds(file, written);
   const isVersion1 = (version ?? 1) === 1 && $schema === undefined;
   const ownScripts = isVersion1 ? folder.ownScripts() : [];
-  return { ...settings, shape, ownScripts, notHooks: folder.notHooks(written) };
+  return {
+    ...settingsForTypes(file, shape, settings),
+    shape,
+    ownScripts,
+    notHooks: folder.notHooks(written),
+  };
 }

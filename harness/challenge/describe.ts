@@ -6,6 +6,7 @@ import type { Value } from "../model/type.ts";
 import { type Case, expectedClaims, shownInput } from "./cases.ts";
 import { type Challenge, readSpec, signatureLines } from "./challenge.ts";
 import { parOf } from "./code.ts";
+import { pixelShare } from "./compare.ts";
 import type { Picture } from "./hooks.ts";
 import type { KindName } from "./kinds/index.ts";
 import type { OutcomeList } from "./outcomes.ts";
@@ -68,6 +69,8 @@ export interface Description extends Summary {
   fair?: boolean;
   /** Whether the items of a list result may come in any order. */
   unordered: boolean;
+  /** The share of an image's pixels that may differ, where the challenge sets one. */
+  pixels?: number;
   limits: Limits;
   fixedCases: number;
   examples: Example[];
@@ -125,6 +128,7 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
     manyAnswers: task.hasChecker,
     fair: challenge.fair,
     unordered: challenge.compare === "unordered",
+    pixels: pixelShare(challenge.compare),
     limits: challenge.limits,
     fixedCases: task.fixed.length,
     examples: examples.map((item) => ({

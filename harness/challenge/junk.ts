@@ -1,4 +1,5 @@
 import { partsOf, type Type, type Value } from "../model/type.ts";
+import { plainImage } from "./image/encode.ts";
 
 function rowsOf(types: Type[]): Value[][] {
   const columns = types.map(junkOf);
@@ -14,6 +15,14 @@ export function junkOf(type: Type): Value[] {
       return [0, -1, 987_654_321, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER];
     case "bigint":
       return ["0", "-1", "987654321", "9".repeat(400), `-1${"0".repeat(30)}`];
+    case "bytes":
+      return ["", "AA==", "/wANCiA=", "anVu".repeat(2000)];
+    case "image":
+      return [
+        plainImage(1, 1, [0, 0, 0]),
+        plainImage(7, 3, [255, 255, 255]),
+        plainImage(2, 300, [255, 0, 1]),
+      ];
     case "any":
       return [null, 0, "junk", [], {}, false, [[-1.5], { junk: null }]];
     case "nullable":

@@ -10,3 +10,5 @@ export type NamedFunction = FunctionType<Type | "opaque"> & { name: string };
 /** One function, or several named ones over an opaque type. */
 export type Shape =
   ({ kind: "one" } & FunctionType) | { kind: "several"; opaque: string; functions: NamedFunction[] };
+
+export const givesImage = (shape: Shape) => shape.kind === "one" && shape.returns.kind === "image";

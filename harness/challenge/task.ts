@@ -1,4 +1,6 @@
 import { ChallengeError, InputError } from "../errors.ts";
+import type { ImageDecoder } from "../model/image/decoder.ts";
+import { objectionToImage } from "../model/image/difference.ts";
 import type { Signature } from "../model/signature.ts";
 import type { Value } from "../model/type.ts";
 import { keepRecent } from "../recent.ts";
@@ -10,9 +12,10 @@ import type { Case } from "./cases.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
 import { parOf } from "./code.ts";
 import type { Hook } from "./code-files.ts";
-import { agrees, tidyResult } from "./compare.ts";
+import { agrees, pixelShare, tidyResult } from "./compare.ts";
 import { outcomesOf, scoreFrom } from "./hook-results.ts";
 import type { Picture } from "./hooks.ts";
+import { decoderFor } from "./image/decoding.ts";
 import { kindOf } from "./kinds/index.ts";
 import { type Layout, readLayouts } from "./layouts.ts";
 import { loadOwnCode } from "./load-own-code.ts";
@@ -133,6 +136,11 @@ export class Task {
     return this.code.checker !== undefined || this.outcomeBook !== undefined;
   }
 
+  /** Where the result is an image. */
+  get images(): ImageDecoder | undefined {
+    return decoderFor(this.challenge.shape);
+  }
+
   get hasGenerator(): boolean {
     return this.code.generator !== undefined && this.challenge.random > 0;
   }
@@ -222,6 +230,11 @@ export class Task {
     solution: Code | Uint8Array,
   ): Promise<(string | undefined)[]> {
     const { checker } = this.code;
+    const share = pixelShare(this.challenge.compare);
+    if (!checker && this.images)
+      return claims.map(({ item, output }) =>
+        objectionToImage(item.expected as string, output as string, share),
+      );
     if (!checker) return claims.map(({ item, output }) => (this.isExpected(item, output) ? undefined : ""));
     const tidied = claims.map(({ item, output }) => ({
       item,

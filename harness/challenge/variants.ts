@@ -12,6 +12,7 @@ import { fromLatin1, textOf, utf8 } from "../text/utf8.ts";
 import type { Challenge } from "./challenge.ts";
 import { codeFault } from "./code-limits.ts";
 import { asSourceText, describeGiven } from "./hook-results.ts";
+import { decodedAnswer } from "./image/decoding.ts";
 import type { SourceText, Varier } from "./own-code.ts";
 import { MAX_VARIANTS, type VariantCode, type VariantList } from "./variant-code.ts";
 
@@ -105,9 +106,17 @@ async function listOf(varier: Varier, source: SourceText): Promise<unknown[] | "
 export async function variantsOf(varier: Varier, challenge: Challenge, solution: Code): Promise<VariantList> {
   const list = await listOf(varier, asSourceText(solution));
   if (list === "too many") return list;
-  return list.map((given, index) =>
-    readVariant(given, challenge, solution, (what) =>
-      codeFault(varier.label, `gave a list whose variant ${index + 1} ${what}`),
-    ),
-  );
+  const { shape } = challenge;
+  const variants: VariantCode[] = [];
+  for (const [index, given] of list.entries()) {
+    const refuse: Refuse = (what) =>
+      codeFault(varier.label, `gave a list whose variant ${index + 1} ${what}`);
+    const variant = readVariant(given, challenge, solution, refuse);
+    if (shape.kind === "one")
+      variant.expected = await decodedAnswer(shape.returns, variant.expected, (problem) =>
+        refuse(`expects ${problem}`),
+      );
+    variants.push(variant);
+  }
+  return variants;
 }

@@ -1,4 +1,5 @@
 import type { Failure } from "../judge/explain.ts";
+import { imageText } from "../model/image/pixels.ts";
 import {
   argumentsText,
   type FailureField,
@@ -39,6 +40,10 @@ function comparisonLines(expected: LabelledValue, actual: LabelledValue): string
   return [...field(expected.label, [wantedLine]), ...field(actual.label, [givenLine])];
 }
 
+/** A terminal gets only their sizes. The message says where they differ. */
+export const imageLines = ({ images }: FailureField & { kind: "images" }): string[] =>
+  images.flatMap((image) => (image.label === "difference" ? [] : field(image.label, [imageText(image)])));
+
 function linesFor(part: FailureField): string[] {
   switch (part.kind) {
     case "message":
@@ -50,6 +55,8 @@ function linesFor(part: FailureField): string[] {
       return field(part.label, [clip(json(part.value), 400)]);
     case "comparison":
       return comparisonLines(part.expected, part.actual);
+    case "images":
+      return imageLines(part);
     case "pictures":
       return part.pictures.flatMap((picture) => field(part.label, pictureLines(picture)));
   }

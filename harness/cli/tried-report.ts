@@ -2,10 +2,10 @@ import type { Tried } from "../judge/tried.ts";
 import { argumentsText } from "../present/failure-fields.ts";
 import { type TriedField, triedFields, triedHeadline } from "../present/own-input.ts";
 import { visible } from "../text/visible.ts";
-import { field } from "./failure-report.ts";
+import { field, imageLines } from "./failure-report.ts";
 import { color } from "./terminal.ts";
 
-function textOf(part: TriedField): string {
+function textOf(part: Exclude<TriedField, { kind: "images" }>): string {
   if (part.kind === "arguments") return argumentsText(part.values);
   return part.kind === "answer" ? JSON.stringify(part.value) : part.text;
 }
@@ -14,5 +14,7 @@ function textOf(part: TriedField): string {
 export const triedText = (tried: Tried): string =>
   [
     color.bold(triedHeadline(tried)),
-    ...triedFields(tried).flatMap((part) => field(part.label, visible(textOf(part)).split("\n"))),
+    ...triedFields(tried).flatMap((part) =>
+      part.kind === "images" ? imageLines(part) : field(part.label, visible(textOf(part)).split("\n")),
+    ),
   ].join("\n");

@@ -1,6 +1,6 @@
 import type { Case } from "../challenge/cases.ts";
 import type { AnswerMode } from "../challenge/kinds/kind.ts";
-import { joinedInput, type ProgramInput, programInput } from "../model/codec/program-input.ts";
+import { joinedInput, type ProgramInput, programInput, stdinOf } from "../model/codec/program-input.ts";
 import type { Output } from "../model/convention.ts";
 import type { Signature } from "../model/signature.ts";
 import { type Type, typeText, type Value } from "../model/type.ts";
@@ -76,8 +76,8 @@ export function requestFor(candidate: Candidate, readers: readonly Reader[], ask
   const { executable, convention, entry, signatures } = candidate;
   const { plan } = executable;
   if (plan.kind === "program") {
-    const { stdin, argv } = asked.received() as ProgramInput;
-    return plan.request(stdin, argv);
+    const given = asked.received() as ProgramInput;
+    return plan.request(stdinOf(given), given.argv);
   }
   const { args, types, cases, mode } = asked;
   return callRequest(plan, {

@@ -36,6 +36,8 @@ interface Lane {
 const MIN_CASES_PER_LANE = 100;
 /** Bounds the replies that are held while a checker or a slower lane catches up. */
 const ROUND_CASES = 256;
+/** The same for images, each of which may take megabytes until it is decoded. */
+const ROUND_IMAGES = 16;
 /** Only a limit ends endless output, so such a run first gets these parts of `caseMs`, in case they are enough. */
 const ENDLESS_SHARES = [1 / 50, 1 / 7];
 
@@ -88,11 +90,8 @@ export class Attempt {
       { length },
       (_, at): Lane => (at === 0 && !options.isolated ? this.mainLane : { isolated: true }),
     );
-    const size = options.oneByOne
-      ? 1
-      : length > 1 || this.grader.task.hasChecker
-        ? ROUND_CASES
-        : asked.length;
+    const most = length > 1 || this.grader.task.hasChecker ? ROUND_CASES : asked.length;
+    const size = options.oneByOne ? 1 : this.grader.drawings ? ROUND_IMAGES : most;
     try {
       for (let done = 0; done < asked.length && !this.fault; done += size)
         await this.runRound(asked.slice(done, done + size), lanes, options);
@@ -114,7 +113,8 @@ export class Attempt {
         batch.push(next);
         arrived.delete(next.asked);
       }
-      if (!this.fault) await this.grade(batch, options);
+      if (!this.fault)
+        await (this.grader.drawings ? this.gradeImages(batch, options) : this.grade(batch, options));
       if (this.fault) cancelAll();
     };
     const onAnswer = (answered: Answered) => {
@@ -173,6 +173,18 @@ export class Attempt {
       this.fault ??= loadFault(opened.failure, executable.limits);
     }
     return lane.session;
+  }
+
+  /** Draws one image at a time, so that none is drawn after a fault. The time counts towards the solution's total. */
+  private async gradeImages(batch: Answered[], options: RunOptions): Promise<void> {
+    for (const { reply, asked } of batch) {
+      if (this.fault) return;
+      const images = await this.grader.drawings?.inReply(reply, asked, this.readers);
+      const wasOver = this.meter.isOver();
+      for (const { ms = 0 } of images?.values() ?? []) this.meter.cpuMs += ms;
+      const breach = reply.breach ?? (wasOver ? "total" : undefined);
+      await this.grade([{ reply: { ...reply, breach }, asked, images }], options);
+    }
   }
 
   private async grade(batch: Answered[], { tolerate }: RunOptions): Promise<void> {

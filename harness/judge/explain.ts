@@ -9,12 +9,13 @@ import { meterUntil } from "../session/limits.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import type { Received } from "./asking.ts";
 import type { Attempt } from "./attempt.ts";
+import { type BinaryParts, withBinaryParts } from "./binary-reports.ts";
 import { sizeOfCase, smallestFirst } from "./case-order.ts";
 import type { FailedVariant } from "./failed-variant.ts";
 import { type Fault, isOverLimit } from "./fault.ts";
 import type { TaskToJudge } from "./task.ts";
 
-export interface Failure {
+export interface Failure extends BinaryParts {
   message: string;
   /** Missing when the solution failed before any case, or on a hidden one. */
   input?: Value[];
@@ -130,7 +131,7 @@ export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Co
   if (!item) return { message, printed, stderr: stderr || undefined };
   const [drawn] = readable ? await task.draw([{ item, output: actual as Value }]) : [];
   const pictures = fault.counts ? [fault.counts] : drawn;
-  return {
+  const failure: Failure = {
     input: shownInput(item),
     // In a nested call, the input is the call itself.
     received: item.call === undefined ? asked?.received() : undefined,
@@ -143,4 +144,5 @@ export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Co
     stderr: stderr || undefined,
     pictures: pictures?.length ? pictures : undefined,
   };
+  return withBinaryParts(failure, task, item, readable ? actual : undefined);
 }

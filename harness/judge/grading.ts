@@ -10,6 +10,7 @@ import { asUtf8 } from "../solution/code-page.ts";
 import { clip, grouped } from "../text/phrases.ts";
 import type { Asked } from "./asking.ts";
 import { Claims } from "./claims.ts";
+import { Drawings, drawingFault, type ImagesOfReply } from "./drawings.ts";
 import { breachFault, type Fault, FIT, startOf } from "./fault.ts";
 import { givenThrough, hasChangedArgument, isBlank, shownGiven, valueIn } from "./observation.ts";
 import { isLoose, type Reader } from "./readers.ts";
@@ -20,6 +21,8 @@ const MAX_RETURNED = 4000;
 export interface Answered {
   reply: Reply;
   asked: Asked;
+  /** Where the result is an image, once it has been decoded. */
+  images?: ImagesOfReply | undefined;
 }
 
 /** One graded case. `faults` has an item for each reader, which is missing where the result is right under that reader. */
@@ -69,12 +72,15 @@ export class Grader {
   private readonly kind: Kind;
   /** Its source is in UTF-8, as a checker and the test for a quine expect. */
   readonly solution: Code;
+  /** Where the result is an image. */
+  readonly drawings: Drawings | undefined;
 
   constructor(
     readonly task: TaskToJudge,
     private readonly asGiven: Code,
   ) {
     this.kind = kindOf(task.challenge);
+    this.drawings = task.images && new Drawings(task.images);
     this.solution = { ...asGiven, source: asUtf8(asGiven.source, asGiven.language.codePage) };
   }
 
@@ -98,6 +104,7 @@ export class Grader {
       readers.length > 1 ||
       reader.output === "mutate" ||
       this.task.hasChecker ||
+      this.drawings ||
       this.kind.ownSource
     )
       return 0;
@@ -159,14 +166,14 @@ export class Grader {
   }
 
   /** Reads one reply through one reader, and gives a pending result for each case that the reply answers. */
-  private read({ reply, asked }: Answered, reader: Reader, claims: Claims): Pending[] {
+  private read({ reply, asked, images }: Answered, reader: Reader, claims: Claims): Pending[] {
     const { cases, mode } = asked;
     const trouble = troubleIn(reply);
-    const overLimit = this.limitFault(reply, reader);
+    const overLimit = this.limitFault(reply, reader) ?? drawingFault(images?.get(reader.output));
     if (overLimit && !(mode.isEndless && reader.output === "stdout")) return cases.map(() => () => overLimit);
     if (reply.status === "misfit" || reply.status === "refused") return cases.map(() => () => trouble);
     const given = givenThrough(reader.output, reply, asked, this.task.challenge.io);
-    const view = { reply, asked, reader, given, trouble: overLimit ?? trouble };
+    const view = { reply, asked, images, reader, given, trouble: overLimit ?? trouble };
     const split = mode.split?.(given, cases, !view.trouble);
     return cases.map((item, index): Pending => {
       if (item.error) return () => (hasFailed(reply) ? undefined : this.missingError(view));
@@ -186,14 +193,14 @@ export class Grader {
 
   private readShare(
     { item, given }: Share,
-    { reader, reply, asked, trouble }: View,
+    { reader, reply, asked, images, trouble }: View,
     claims: Claims,
   ): Reading {
     const { expected } = item;
     const { ownSource } = this.kind;
     if (ownSource?.isGivenBy(given, this.solution.source))
       return { item, given, value: expected, claim: claims.add(item, expected as Value) };
-    const value = this.valueOf(item, given, reader);
+    const value = images ? images.get(reader.output)?.image : this.valueOf(item, given, reader);
     // If a call failed without changing its argument, that argument is no answer, even if it equals the expected one.
     const isLeftAlone = reader.output === "mutate" && trouble && !hasChangedArgument(reply, asked);
     const isAnswer = value !== undefined && !isLeftAlone && !ownSource;
@@ -235,10 +242,12 @@ export class Grader {
     return { ...trouble, actual: isUnused ? undefined : fault.actual };
   }
 
-  private complaintAbout({ reader, reply }: View, { item, given, value }: Reading): string {
+  private complaintAbout({ reader, reply, images }: View, { item, given, value }: Reading): string {
     if (reader.output === "exit") return describeEnding(reply);
     if (reader.truth === "consistent")
       return "did not give one value for every true case and another for every false one";
+    const problem = images?.get(reader.output)?.problem;
+    if (problem && !isBlank(given)) return `${"printed" in given ? "printed" : "gave"} ${problem}`;
     const isNull = reply.status === "ok" && detailOf(reply) === "null";
     const returnedNull = `returned ${this.solution.language.nullWord ?? "nothing"}`;
     const notOfType = `something that is not of type ${typeText(item.signature.returns)}`;
@@ -246,7 +255,8 @@ export class Grader {
       if (isNull && reader.output === "return") return returnedNull;
       return `gave ${value === undefined ? notOfType : "a wrong answer"}`;
     }
-    if (isBlank(given)) return "printed nothing";
+    const isSilent = item.signature.returns.kind === "bytes" ? value === "" : isBlank(given);
+    if (isSilent) return "printed nothing";
     if (value !== undefined) return "printed a wrong answer";
     return `${isNull ? `${returnedNull}, and ` : ""}printed ${notOfType}`;
   }

@@ -2,6 +2,7 @@
 
 import { canonicalText } from "../challenge/compare.ts";
 import type { Given } from "../challenge/kinds/kind.ts";
+import { base64Of } from "../model/bytes.ts";
 import { readNumber, readPrinted } from "../model/codec/printed.ts";
 import type { ReadingRules } from "../model/codec/reading.ts";
 import { readReturned } from "../model/codec/result.ts";
@@ -52,6 +53,7 @@ function plainValue(given: Given, output: Output, type: Type, rules: ReadingRule
     const isPossible = output !== "mutate" || type.kind !== "bool" || typeof given.returned !== "object";
     return isPossible ? readReturned(given.returned, type, rules) : undefined;
   }
+  if (type.kind === "bytes") return base64Of(given.printed);
   const text = textOf(given.printed);
   if (text === undefined) return undefined;
   const value = readPrinted(text, type, rules);

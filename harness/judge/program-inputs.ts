@@ -1,6 +1,6 @@
 import type { AnswerMode } from "../challenge/kinds/kind.ts";
 import type { ProgramPlan } from "../languages/language.ts";
-import { isFlatList } from "../model/codec/program-input.ts";
+import { isFlatList, rawPlaceIn } from "../model/codec/program-input.ts";
 import { type Convention, INPUTS, type Input } from "../model/convention.ts";
 import type { Io } from "../model/io.ts";
 import { type Type, withoutNull } from "../model/type.ts";
@@ -33,6 +33,14 @@ export function programInputs(
 ): InputParts[] {
   if (params.length === 0) return [{}];
   let inputs = plan.inputs ?? INPUTS;
+  const raw = rawPlaceIn(params);
+  if (raw >= 0) {
+    // The bytes end stdin, with no newline after them, so only the other arguments can come in several ways.
+    if (params.length === 1) return [{ input: overrides.input, newline: overrides.newline }];
+    return programInputs(plan, params.toSpliced(raw, 1), mode, io, overrides).flatMap((parts) =>
+      parts.newline === false ? [] : { ...parts, newline: false },
+    );
+  }
   if (mode.joinsInputs && inputs.includes("argv") && !plan.argumentsAreFiles)
     inputs = io === "flexible" ? [...new Set(["argv" as const, ...inputs])] : ["argv"];
   if (!overrides.input && inputs.includes("stdin-lines"))

@@ -7,6 +7,7 @@ import type { OutcomeList } from "../challenge/outcomes.ts";
 import type { Claim } from "../challenge/own-code.ts";
 import type { Suite } from "../challenge/suite.ts";
 import type { VariantList } from "../challenge/variant-code.ts";
+import type { ImageDecoder } from "../model/image/decoder.ts";
 import type { Signature } from "../model/signature.ts";
 import type { Value } from "../model/type.ts";
 import type { Code } from "../session/session.ts";
@@ -21,6 +22,7 @@ export interface TaskToJudge {
   readonly layouts: readonly Layout[];
   readonly notices: readonly string[];
   readonly hasChecker: boolean;
+  readonly images?: ImageDecoder | undefined;
   readonly commonSignatures: readonly Signature[] | undefined;
   suite(seed: string): Promise<Suite>;
   par(): Promise<number | null>;

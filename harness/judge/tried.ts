@@ -1,6 +1,7 @@
 import { type Case, shownInput } from "../challenge/cases.ts";
 import type { Given } from "../challenge/kinds/kind.ts";
 import { ChallengeError, SolutionError } from "../errors.ts";
+import { readReturned } from "../model/codec/result.ts";
 import type { Convention } from "../model/convention.ts";
 import type { Value } from "../model/type.ts";
 import { describeEnding, detailOf, hasSucceeded, parsePayload } from "../session/protocol.ts";
@@ -9,6 +10,7 @@ import { decodeShowingBytes } from "../text/bytes.ts";
 import { clip } from "../text/phrases.ts";
 import type { Received } from "./asking.ts";
 import { Attempt } from "./attempt.ts";
+import { type BinaryParts, withBinaryParts } from "./binary-reports.ts";
 import type { Candidate } from "./candidate.ts";
 import { probesOf } from "./case-order.ts";
 import { breachFault } from "./fault.ts";
@@ -20,7 +22,7 @@ import type { Report, SolutionReport } from "./report.ts";
 import type { TaskToJudge } from "./task.ts";
 
 /** What a solution did with the golfer's own input. */
-export interface Tried {
+export interface Tried extends BinaryParts {
   input: Value[];
   /** The same input, exactly as the code got it. */
   received?: Received;
@@ -90,7 +92,10 @@ function returnedIn(
   const { output } = readers[0] as Reader;
   if (convention.kind === "program" || output === "stdout" || reply.status !== "ok" || reply.breach)
     return undefined;
-  return shownValue(givenThrough(output, reply, asked, task.challenge.io));
+  const given = givenThrough(output, reply, asked, task.challenge.io);
+  const { returns } = (asked.cases[0] as Case).signature;
+  const bytes = returns.kind === "bytes" && "returned" in given && readReturned(given.returned, returns);
+  return shownValue(typeof bytes === "string" ? { returned: bytes } : given);
 }
 
 function termIn({ reply, asked }: Answered, { mode, readers }: Candidate, task: TaskToJudge): unknown {
@@ -154,17 +159,20 @@ export async function withTried(
       const { fault, stderr } = await new Attempt(candidate, recorder).runAlone({ ...own, expected });
       const { answered } = recorder;
       if (!answered) return { input, error: fault?.message, stderr: shownText(stderr) };
-      return {
+      const { output } = candidate.readers[0] as Reader;
+      const drawn = answered.images?.get(output);
+      const outcome: Tried = {
         input,
         received: own.call === undefined ? answered.asked.received() : undefined,
         returned: returnedIn(answered, candidate, task),
         printed: shownText(answered.reply.printed, candidate.mode.isEndless ? MAX_SHOWN_ENDLESS : MAX_SHOWN),
         term: termIn(answered, candidate, task),
         stderr: shownText(stderr),
-        error: errorIn(answered, task),
+        error: errorIn(answered, task) ?? (drawn?.problem && `gave ${drawn.problem}`),
         expected,
         isRight: recorder.compares ? !fault : undefined,
       };
+      return withBinaryParts(outcome, task, { ...own, expected }, drawn?.image);
     }));
   return { ...report, tried: tried ?? { input, error: "the source could not be loaded, so it was not run" } };
 }

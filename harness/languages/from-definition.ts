@@ -1,3 +1,4 @@
+import { signatureAsLists } from "../model/as-lists.ts";
 import { once } from "../once.ts";
 import { codePageFrom } from "./code-pages.ts";
 import type { Definition } from "./definition.ts";
@@ -36,7 +37,10 @@ export function languageFrom(definition: Definition): Language {
         (tool.apt ? `sudo apt-get install ${tool.apt.join(" ")}` : `golf install ${definition.id}`),
     },
     outOfMemory: outOfMemory === undefined ? undefined : new RegExp(outOfMemory, "i"),
-    plans: (given) => driver().plans?.(given, definition) ?? [programPlan(given, definition)],
+    plans(declared) {
+      const given = { ...declared, signatures: declared.signatures.map(signatureAsLists) };
+      return driver().plans?.(given, definition) ?? [programPlan(given, definition)];
+    },
   };
   for (const trait of load ? TRAITS : [])
     Object.defineProperty(language, trait, { enumerable: true, get: () => driver()[trait] });

@@ -75,6 +75,8 @@ export interface FunctionPlan extends Launch {
   kind: "function";
   /** The arguments, on one line. */
   encode(call: Call): string;
+  /** Whether `encode` takes the type `bytes`. If not, it is given lists of ints. */
+  hasBytes?: boolean;
   /** By default all three where there are several parameters. */
   styles?: readonly Style[];
   strings?: readonly StringForm[];
@@ -88,7 +90,7 @@ export interface FunctionPlan extends Launch {
 
 export interface ProgramPlan extends Launch {
   kind: "program";
-  request(stdin: string, argv: readonly string[]): string;
+  request(stdin: string | Uint8Array, argv: readonly string[]): string;
   /** The interpreter's start-up, which is not charged to each case. */
   startupMs: number;
   /** In the order to try them; by default all. */

@@ -27,6 +27,12 @@ function whyTooLong(argv: readonly string[]): string | undefined {
   return total > MAX_ARGV_BYTES ? excess("an input", total, MAX_ARGV_BYTES) : undefined;
 }
 
+/** As `printf %b` reads it. */
+function forPrintf(stdin: string | Uint8Array): string {
+  if (typeof stdin === "string") return stdin.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000");
+  return Array.from(stdin, (byte) => `\\0${byte.toString(8)}`).join("");
+}
+
 /** Runs any program, in a new process for each case. */
 export function processPerCase({ command, startupMs = 2, ...rest }: Options): ProgramPlan {
   return {
@@ -39,8 +45,7 @@ export function processPerCase({ command, startupMs = 2, ...rest }: Options): Pr
     request(stdin, argv) {
       const refusal = whyTooLong(argv);
       if (refusal) return `reply ${shellWord(`refused ${JSON.stringify(refusal)}`)}`;
-      const escaped = stdin.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000");
-      return `run ${shellWord(escaped)} ${shellLine(argv)}`;
+      return `run ${shellWord(forPrintf(stdin))} ${shellLine(argv)}`;
     },
   };
 }

@@ -21,16 +21,17 @@ export function functionRequests(
   notation: Notation,
   definition: RegExp,
   ...further: Data[]
-): Pick<FunctionPlan, "kind" | "load" | "encode"> {
+): Pick<FunctionPlan, "kind" | "load" | "encode" | "hasBytes"> {
   const { first, last, limit } = entryOrder(given.entry, helpersIn(given.text, definition));
   return {
     kind: "function",
     load: `load ${notation.data([treesOf(given), first, last, limit, ...further])}`,
     encode: ({ args, types }) => notation.arguments(args, types),
+    hasBytes: notation.hasBytes,
   };
 }
 
 /** A request to run a program: its stdin, then each argument. */
-export function runInHex(stdin: string, argv: readonly string[]): string {
+export function runInHex(stdin: string | Uint8Array, argv: readonly string[]): string {
   return `run ${[stdin, ...argv].map(hexWord).join(" ")}`;
 }

@@ -1,5 +1,7 @@
 import { clip } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
+import { base64Of, bytesIn, readBase64 } from "./bytes.ts";
+import { undecoded, writtenImageFile } from "./image/file.ts";
 import { doubleWrittenAs, integerDigits, isPlainInteger } from "./numbers.ts";
 import { allowsNull, entryType, isMap, itemType, type Type, typeText, type Value } from "./type.ts";
 
@@ -101,10 +103,24 @@ function fitMap(given: Map<string, unknown>, type: Type, depth: number): Value |
   return Object.fromEntries(entries);
 }
 
+function fitBytes(value: unknown): Value | Misfit {
+  const bytes = typeof value === "string" ? readBase64(value) : bytesIn(value);
+  if (bytes) return base64Of(bytes);
+  return new Misfit(`is ${describe(value)}, but must be bytes: base64, or a list of ints from 0 to 255`);
+}
+
+function fitImage(value: unknown): Value | Misfit {
+  const file = writtenImageFile(value);
+  return "problem" in file ? new Misfit(`is ${file.problem}`) : undecoded(file);
+}
+
 function fit(value: unknown, type: Type, depth: number): Value | Misfit {
   if (value === null && allowsNull(type)) return null;
   if (type.kind === "nullable") return value === undefined ? null : fit(value, type.inner, depth);
   if (depth > MAX_VALUE_DEPTH) return new Misfit(`is nested more than ${MAX_VALUE_DEPTH} deep`);
+  if (type.kind === "bytes") return fitBytes(value);
+  if (type.kind === "image") return fitImage(value);
+  if (value instanceof Uint8Array) return fitList([...value], type, depth);
   if (Array.isArray(value)) return fitList(value, type, depth);
   if (!isMap(value)) return fitScalar(value, type.kind) ?? refuse(value, type);
   if (!["map", "record", "any"].includes(type.kind)) return refuse(value, type);
@@ -118,6 +134,12 @@ function fit(value: unknown, type: Type, depth: number): Value | Misfit {
  */
 export function fitValue(value: unknown, type: Type): Value | Misfit {
   return fit(value, type, 0);
+}
+
+/** The same, where the reason for a misfit is not wanted. */
+export function fitted(value: unknown, type: Type): Value | undefined {
+  const result = fitValue(value, type);
+  return result instanceof Misfit ? undefined : result;
 }
 
 /** A fast path: most large values are lists of ints, or lists of such lists, and need no copy. */

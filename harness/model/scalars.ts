@@ -1,5 +1,6 @@
 // Changing every scalar of one kind, wherever it is in a type or a value.
 import {
+  type BinaryKind,
   contains,
   entryType,
   isMap,
@@ -10,7 +11,7 @@ import {
   withoutNull,
 } from "./type.ts";
 
-export function replaceScalarType(type: Type, kind: ScalarKind, replacement: Type): Type {
+export function replaceScalarType(type: Type, kind: ScalarKind | BinaryKind, replacement: Type): Type {
   const replace = (part: Type) => replaceScalarType(part, kind, replacement);
   switch (type.kind) {
     case "nullable":
@@ -32,7 +33,7 @@ export function replaceScalarType(type: Type, kind: ScalarKind, replacement: Typ
 export function replaceScalars(
   value: Value,
   type: Type,
-  kind: ScalarKind,
+  kind: ScalarKind | BinaryKind,
   change: (scalar: Value) => unknown,
 ): unknown {
   const replace = (part: Value, declared: Type | undefined): unknown => {

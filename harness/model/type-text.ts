@@ -2,16 +2,18 @@
 import { InputError } from "../errors.ts";
 import { clip } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
-import type { Field, ScalarKind, Type } from "./type.ts";
+import type { BinaryKind, Field, ScalarKind, Type } from "./type.ts";
 
 export const MAX_TYPE_DEPTH = 16;
 
-const SPELLINGS: Record<ScalarKind | "any", string[]> = {
+const SPELLINGS: Record<ScalarKind | BinaryKind | "any", string[]> = {
   int: ["int", "integer", "long"],
   bigint: ["bigint", "biginteger"],
   float: ["float", "double", "real"],
   bool: ["bool", "boolean"],
   string: ["string", "str", "text"],
+  bytes: ["bytes"],
+  image: ["image"],
   any: ["any", "json"],
 };
 const KINDS = Object.keys(SPELLINGS) as (keyof typeof SPELLINGS)[];
@@ -20,7 +22,7 @@ const MAPS = ["dict", "map", "hashmap", "dictionary", "mapping", "record"];
 const NULLABLES = ["optional", "option", "maybe", "nullable"];
 const CLOSERS: Record<string, string> = { "[": "]", "<": ">" };
 const FORMS =
-  "Use int, bigint, float, bool, string or any; a list such as int[]; a tuple such as (int,int); " +
+  "Use int, bigint, float, bool, string, bytes, image or any; a list such as int[]; a tuple such as (int,int); " +
   "a map such as {string: int}; a record such as {name: string, age: int}; or int? to allow null.";
 
 /** In `{text: int}`, `text` is a field. Only these words make a map. */

@@ -3,6 +3,9 @@ export { MAX_TYPE_DEPTH, parseType, typeText } from "./type-text.ts";
 export const SCALAR_KINDS = ["int", "bigint", "float", "bool", "string"] as const;
 export type ScalarKind = (typeof SCALAR_KINDS)[number];
 
+/** No driver meets these: see as-lists.ts. */
+export type BinaryKind = "bytes" | "image";
+
 export interface Field {
   name: string;
   type: Type;
@@ -11,13 +14,17 @@ export interface Field {
 export type Type =
   | { kind: ScalarKind }
   | { kind: "any" }
+  | { kind: BinaryKind }
   | { kind: "nullable"; inner: Type }
   | { kind: "list"; item: Type }
   | { kind: "tuple"; items: Type[] }
   | { kind: "map"; key: "string" | "int"; value: Type }
   | { kind: "record"; fields: Field[] };
 
-/** Plain JSON. A bigint is its decimal text, and so is a map's int key: only the type tells them from strings. */
+/**
+ * Plain JSON. A bigint is its decimal text, and so is a map's int key. Bytes are base64, and an image is the data URL of
+ * a PNG. Only the type tells these from strings.
+ */
 export type Value = null | number | boolean | string | Value[] | ValueMap;
 
 /** A map or a record. Any text may be a key, `__proto__` too, so build one with `Object.fromEntries`. */

@@ -3,6 +3,7 @@ import type { Contest } from "../contest/contest.ts";
 import { InputError } from "../errors.ts";
 import { languageNamed } from "../languages/index.ts";
 import { addChallenge } from "../scaffold/add-challenge.ts";
+import { type BinaryResult, binaryStarterFiles } from "../scaffold/binary-starters.ts";
 import { titleFrom } from "../scaffold/files.ts";
 import { writeSchemas } from "../scaffold/schemas.ts";
 import { starterFiles } from "../scaffold/starter.ts";
@@ -13,6 +14,8 @@ export interface NewOptions {
   /** The language of its reference and generator; TypeScript by default. */
   lang?: string;
   kind?: KindName;
+  /** Makes a challenge whose result is of this type. */
+  returns?: BinaryResult;
   /** Adds a sample of this hook. */
   hook?: StarterHook;
 }
@@ -27,11 +30,15 @@ export interface NewChallenge {
 export async function newChallenge(
   contest: Contest,
   id: string,
-  { title = titleFrom(id), lang, kind, hook }: NewOptions = {},
+  { title = titleFrom(id), lang, returns, kind, hook }: NewOptions = {},
 ): Promise<NewChallenge> {
   if (id && !title) throw new InputError("--title is empty. Give it some text, or leave it out.");
+  if (returns && kind)
+    throw new InputError("There is no skeleton with both --returns and --kind. Leave one out.");
   const language = lang === undefined ? undefined : languageNamed(lang, contest.languages);
-  const starter = starterFiles(title, { language, kind });
+  const starter = returns
+    ? binaryStarterFiles(title, returns, language)
+    : starterFiles(title, { language, kind });
   const files = await addChallenge(contest, id, hook ? withHook(starter, hook, language) : starter);
   await writeSchemas(contest.root);
   return { id, files };

@@ -11,6 +11,7 @@ import { HarnessError, isForeseen, MissingToolError } from "../errors.ts";
 import { Runner } from "../runner/runner.ts";
 import type { SandboxMode } from "../sandbox/modes.ts";
 import { plural } from "../text/phrases.ts";
+import { blankImageSteps } from "./verify/blank-image.ts";
 import { hookSteps } from "./verify/hooks.ts";
 import { playLazyGolfer, yieldsToLookupTable } from "./verify/lazy-golfer.ts";
 import { ownCodeSteps } from "./verify/own-code.ts";
@@ -69,6 +70,7 @@ function stepsFor(task: Task, runner: Runner): Step[] {
     ...ownCodeSteps(task, seeds),
     ...hookSteps(task, runner),
     ...solutionSteps(task, runner, seeds),
+    ...blankImageSteps(task, seeds[0]),
     ...when(task.challenge.shape.kind === "one", ["lazy golfer", () => verifyEffort(task, runner, seeds[0])]),
   ];
 }

@@ -2,10 +2,13 @@ import { CallShapes } from "../challenge/calls.ts";
 import type { Example } from "../challenge/describe.ts";
 import type { Shape } from "../challenge/shape.ts";
 import { literals } from "../model/codec/literal.ts";
+import { answerText } from "../model/image/pixels.ts";
 import type { Type, Value } from "../model/type.ts";
+import { bytesInLine } from "./bytes-text.ts";
 
-/** As JSON, but a bigint is a number, although it is stored as text. */
-const written = (values: Value[], types: Type[]) => literals(values, types, { float: String });
+/** As JSON, but a bigint is a number, although it is stored as text, and bytes are in hex. */
+const written = (values: Value[], types: Type[]) =>
+  literals(values, types, { float: String, bytes: bytesInLine });
 
 /** An example's values, each on one line. With several functions, the input is one nested call. */
 export function exampleTexts(
@@ -18,5 +21,7 @@ export function exampleTexts(
     return { input: [call], expected: written([expected], [returns]).join() };
   }
   const types = shape.params.map(({ type }) => type);
-  return { input: written(input, types), expected: written([expected], [shape.returns]).join() };
+  const isImage = shape.returns.kind === "image";
+  const answer = isImage ? answerText(expected, Infinity) : written([expected], [shape.returns]).join();
+  return { input: written(input, types), expected: answer };
 }

@@ -1,6 +1,9 @@
 import type { Picture } from "../challenge/hooks.ts";
 import type { Failure } from "../judge/explain.ts";
+import type { ShownImage, ShownImages } from "../model/image/decoder.ts";
 import { clip } from "../text/phrases.ts";
+import { fromLatin1 } from "../text/utf8.ts";
+import { bytesInLine, withBytesDumped, withBytesInLine } from "./bytes-text.ts";
 
 export interface LabelledValue {
   label: string;
@@ -13,11 +16,27 @@ export type FailureField =
   | ({ kind: "answer" } & LabelledValue)
   /** Two answers that should have been equal, so their differences are worth marking. */
   | { kind: "comparison"; expected: LabelledValue; actual: LabelledValue }
+  | { kind: "images"; images: (ShownImage & { label: string })[] }
   | { kind: "pictures"; label: string; pictures: Picture[] };
 
+/** `label` is that of the expected image. */
+export function imageFields({ expected, actual, difference }: ShownImages, label: string) {
+  const images = [
+    expected && { ...expected, label },
+    actual && { ...actual, label: "actual" },
+    difference && { ...difference, label: "difference" },
+  ].flatMap((image) => image ?? []);
+  return images.length > 0 ? [{ kind: "images" as const, images }] : [];
+}
+
+const argumentsShown = ({ signature }: Failure, values: readonly unknown[]) =>
+  values.map((value, at) => withBytesInLine(value, signature?.params[at]));
+
 function answerFields(failure: Failure): FailureField[] {
-  const expected = { label: failure.manyAnswers ? "could be" : "expected", value: failure.expected ?? null };
-  const actual = { label: "actual", value: failure.actual ?? null };
+  const shown = (value: unknown) => withBytesDumped(value ?? null, failure.signature?.returns);
+  const expected = { label: failure.manyAnswers ? "could be" : "expected", value: shown(failure.expected) };
+  if (failure.images) return imageFields(failure.images, expected.label);
+  const actual = { label: "actual", value: shown(failure.actual) };
   // Null also stands for "no expected answer", but only a checker's case or an error's can lack one.
   const expectsNull = failure.expected === null && !failure.manyAnswers && !failure.expectsError;
   const known = [actual, expected].filter(
@@ -38,7 +57,10 @@ function receivedFields({ received, input = [] }: Failure): FailureField[] {
     return JSON.stringify(received.arguments) === JSON.stringify(input)
       ? []
       : shown("received", received.arguments);
-  return [...shown("stdin", received.stdin ? [received.stdin] : []), ...shown("argv", received.argv)];
+  const stdin = received.isBinary ? bytesInLine(fromLatin1(received.stdin)) : received.stdin;
+  // Bytes that are the only argument come just as the input shows them.
+  const isNews = stdin !== "" && !(received.isBinary && input.length === 1);
+  return [...shown("stdin", isNews ? [stdin] : []), ...shown("argv", received.argv)];
 }
 
 /** What there is to show of a failure, in order. */
@@ -47,7 +69,8 @@ export function failureFields(failure: Failure): FailureField[] {
   const fields: FailureField[] = [{ kind: "message", label: "problem", text: message }];
   if (failure.variant)
     fields.push({ kind: "output", label: "variant", text: failure.variant.source || "(empty)" });
-  if (input.length > 0) fields.push({ kind: "arguments", label: "input", values: input });
+  if (input.length > 0)
+    fields.push({ kind: "arguments", label: "input", values: argumentsShown(failure, input) });
   fields.push(...receivedFields(failure));
   if (failure.expectsError) fields.push({ kind: "output", label: "expected", text: "an error" });
   fields.push(...answerFields(failure));

@@ -6,12 +6,17 @@ import { treeSource, whyOnlyPrograms } from "../languages/plans.ts";
 import { skeletonOf } from "../languages/starters/index.ts";
 import type { FunctionSkeleton, ProgramSkeleton, Skeleton } from "../languages/starters/skeleton.ts";
 import { type Declared, functionStarter, programStarter } from "../languages/starters/starter.ts";
-import { joinedInput, programInput } from "../model/codec/program-input.ts";
+import { argumentsAsLists, typeAsLists } from "../model/as-lists.ts";
+import { bytesOf } from "../model/bytes.ts";
+import { joinedInput, programInput, rawPlaceIn } from "../model/codec/program-input.ts";
 import type { Io } from "../model/io.ts";
 import type { CallTree } from "../model/signature.ts";
 import { isScalar, type Type, type Value, withoutNull } from "../model/type.ts";
 import { clip } from "../text/phrases.ts";
 import { shellLine } from "../text/shell.ts";
+import { fromLatin1, hexOf } from "../text/utf8.ts";
+import { binaryRules, givesRaw } from "./binary-rules.ts";
+import { bytesInLine } from "./bytes-text.ts";
 import { rulesInWords } from "./rules-wording.ts";
 
 /** How to answer one challenge in one language. */
@@ -51,8 +56,11 @@ const typesOf = ({ params }: Declared) => params.map(({ type }) => type);
 
 function callText(skeleton: FunctionSkeleton, tree: CallTree, values: Value[], types: Type[]): string {
   const { call = (name, args) => `${name}(${args.join(", ")})` } = skeleton;
+  const plain = argumentsAsLists({ args: values, types });
   const argument = (index: number) => {
-    const [value, type] = [values[index] as Value, types[index] as Type];
+    if (types[index]?.kind === "bytes" && skeleton.bytes)
+      return skeleton.bytes(hexOf(bytesOf(values[index] as string)));
+    const [value, type] = [plain.args[index] as Value, plain.types[index] as Type];
     return skeleton.argumentsOf?.(value, type).join(", ") ?? skeleton.literal(value, type);
   };
   return treeSource(tree, argument, call);
@@ -116,6 +124,8 @@ function programSentences(
 ): string[] {
   const names = declared.params.map(({ name }) => name).join(", ");
   if (!names) return ["Write a program that prints the answer. There is no input."];
+  if (rawPlaceIn(typesOf(declared)) >= 0)
+    return [`Write a program that gets ${names}, and prints the answer.`];
   const [place, others] =
     input === "argv"
       ? ["a command-line argument", "Reading stdin works too."]
@@ -136,7 +146,8 @@ function programSentences(
 function formSentences({ input }: ProgramSkeleton, types: Type[], syntax: Language["numbers"]): string[] {
   if (syntax?.evaluatesArguments) return types.length > 0 ? ["Each value is a Python literal."] : [];
   if (input === "stdin-literals") return types.length > 0 ? ["Each value is JSON."] : [];
-  const has = (test: (type: Type) => boolean) => types.map(withoutNull).some(test);
+  const has = (test: (type: Type) => boolean) =>
+    types.some((type) => type.kind !== "bytes" && test(withoutNull(type)));
   return [
     has(({ kind }) => kind === "string") && "Text comes as it is, line breaks included.",
     has(({ kind }) => kind === "bool") && "A bool comes as 1 or 0.",
@@ -163,14 +174,18 @@ function asProgram(
     sentences: [
       ...programSentences(skeleton, declared, description),
       ...formSentences(skeleton, typesOf(declared), numbers),
-      ...(description.kind === "quine" ? [] : [PRINTED[description.io]]),
+      ...(description.kind === "quine" || givesRaw({ kind: "one", ...declared })
+        ? []
+        : [PRINTED[description.io]]),
       ...(note && declared.params.length > 0 ? [note] : []),
     ],
     example:
       given &&
-      (input === "argv"
-        ? { lead: `With the ${which}, its arguments are`, text: shellLine(given.argv) }
-        : { lead: `With the ${which}, stdin holds`, text: given.stdin.slice(0, -1) }),
+      (given.isBinary
+        ? { lead: `With the ${which}, stdin holds these bytes`, text: bytesInLine(fromLatin1(given.stdin)) }
+        : input === "argv"
+          ? { lead: `With the ${which}, its arguments are`, text: shellLine(given.argv) }
+          : { lead: `With the ${which}, stdin holds`, text: given.stdin.slice(0, -1) }),
     starter: programStarter(skeleton, declared, isBatch),
   };
 }
@@ -196,7 +211,7 @@ function withoutFlags(
   const onlyPrograms = whyOnlyPrograms(language, signatures);
   const functions = onlyPrograms ? undefined : skeleton?.functions;
   if (shape.kind === "several") {
-    if (functions && all.every(({ returns }) => functions.canReturn?.(returns) ?? true))
+    if (functions && all.every(({ returns }) => functions.canReturn?.(typeAsLists(returns)) ?? true))
       return asFunctions(functions, shape, description);
     const reason = skeleton?.functions
       ? "has none that can take and return these types"
@@ -221,7 +236,11 @@ function withoutFlags(
     functions && description.kind !== "batch" && shape.params.length > 0
       ? asFunction(functions, declared, description)
       : asProgram(skeleton.programs, declared, description, language);
-  howTo.sentences.push(...kindSentences(description), ...(onlyPrograms ? [onlyPrograms] : []));
+  howTo.sentences.push(
+    ...kindSentences(description),
+    ...binaryRules(shape, description),
+    ...(onlyPrograms ? [onlyPrograms] : []),
+  );
   return howTo;
 }
 

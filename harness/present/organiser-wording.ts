@@ -3,9 +3,9 @@
 import type { AuditEntry } from "../contest/audit.ts";
 import type { SentSubmission } from "../contest/visibility/challenge-view.ts";
 import type { Phase } from "../contest/visibility/view.ts";
+import { answerText } from "../model/image/pixels.ts";
 import type { AddedCase, RemovedCase } from "../operations/organiser/cases.ts";
 import { fullName, type Names } from "../text/names.ts";
-import { clip } from "../text/phrases.ts";
 import { type Table, withScores } from "./table.ts";
 
 /** Times keep their milliseconds, since they break ties. */
@@ -71,6 +71,6 @@ export function removedCaseSentence({ challenge, hidden, refutations, isServed }
 }
 
 export function addedCaseSentence({ challenge, hidden, expected, isServed }: AddedCase): string {
-  const answer = expected === null ? "" : `, whose answer is ${clip(JSON.stringify(expected), 200)}`;
+  const answer = expected === null ? "" : `, whose answer is ${answerText(expected, 200)}`;
   return `${challenge} has a new ${hidden ? "hidden" : "fixed"} case${answer}. ${nextStep(isServed)}`;
 }

@@ -1,6 +1,8 @@
 // The browser's scripts use this file too, so it uses nothing of Node's.
+
 import type { Tried } from "../judge/tried.ts";
-import { type FailureField, failureFields } from "./failure-fields.ts";
+import { withBytesInLine } from "./bytes-text.ts";
+import { type FailureField, failureFields, imageFields } from "./failure-fields.ts";
 
 export type TriedField = Exclude<FailureField, { kind: "comparison" | "pictures" }>;
 
@@ -11,18 +13,19 @@ export function triedHeadline({ isRight, error }: Tried): string {
 
 /** What there is to show of a run on the golfer's own input, in order, as the fields that a failure has. */
 export function triedFields(tried: Tried): TriedField[] {
-  const { input, received, returned, printed, term, stderr, error, expected } = tried;
+  const { input, received, returned, printed, term, stderr, error, expected, signature, images } = tried;
   const answer = (label: string, value: unknown): TriedField[] =>
-    value === undefined ? [] : [{ kind: "answer", label, value }];
+    value === undefined ? [] : [{ kind: "answer", label, value: withBytesInLine(value, signature?.returns) }];
   const output = (label: string, text = ""): TriedField[] =>
     text.trim() ? [{ kind: "output", label, text: text.trimEnd() }] : [];
-  const isSilent = returned === undefined && !error && !printed?.trim();
+  const isSilent = returned === undefined && !images?.actual && !error && !printed?.trim();
   return [
-    ...failureFields({ message: "", input, received }).filter((part) => part.kind === "arguments"),
+    ...failureFields({ message: "", input, received, signature }).filter((part) => part.kind === "arguments"),
     ...answer("returned", returned),
     ...output("printed", isSilent ? "(nothing)" : printed),
     ...answer("term", term),
     ...answer("reference", expected),
+    ...imageFields(images ?? {}, "reference"),
     ...output("error", error),
     ...output("stderr", stderr),
   ];

@@ -7,6 +7,7 @@ import { MAX_SKEW } from "../judge/sampling/effort.ts";
 import { hasLength } from "../model/codec/c-arguments.ts";
 import { isFlatList } from "../model/codec/program-input.ts";
 import { contains, type Type } from "../model/type.ts";
+import { binaryRules, givesRaw } from "./binary-rules.ts";
 
 const WHITESPACE_COUNTS = "Whitespace counts, but for one final newline in printed text.";
 
@@ -82,13 +83,14 @@ function ioRules(description: Description, shape: Shape, languages: readonly str
   if (io === "strict")
     return [
       "Input and output are strict: values have their declared types and are never converted.",
-      WHITESPACE_COUNTS,
+      !givesRaw(shape) && WHITESPACE_COUNTS,
     ];
   // Several functions take their arguments only as declared.
   const params = shape.kind === "one" ? shape.params.map(({ type }) => type) : [];
   const isBatch = kind === "batch";
   const usual = [
-    `Input and output are ${io}: a result is read as its declared type, and whitespace at line ends is ignored.`,
+    !givesRaw(shape) &&
+      `Input and output are ${io}: a result is read as its declared type, and whitespace at line ends is ignored.`,
     flatListRule(params, isBatch),
   ];
   if (io === "standard") return usual;
@@ -119,5 +121,6 @@ export function rulesInWords(
     kind && KIND_RULES[kind],
     kind === "random" && (description.fair ? FAIR : NOT_FAIR),
     ...rules,
+    ...binaryRules(shape, description),
   ].flatMap((rule) => rule || []);
 }

@@ -1,5 +1,7 @@
 // The lines that a driver reads and writes. docs/drivers.md lists them.
+
 import type { Call, FunctionPlan } from "../languages/language.ts";
+import { argumentsAsLists } from "../model/as-lists.ts";
 import type { LimitBreach } from "./limits.ts";
 
 /** A driver's reply to one request, with the runner's finding on how the run ended. */
@@ -23,7 +25,8 @@ export interface Reply {
 export function callRequest(plan: FunctionPlan, call: Call): string {
   const { entry, signature, style, strings, outputs, take } = call;
   const wanted = take === undefined ? outputs : [...outputs, `take=${take}`];
-  return `call ${entry} ${signature} ${style} ${strings} ${wanted.join()} ${plan.encode(call)}`;
+  const encodable = argumentsAsLists(call, plan.hasBytes ? ["image"] : undefined);
+  return `call ${entry} ${signature} ${style} ${strings} ${wanted.join()} ${plan.encode(encodable)}`;
 }
 
 /** Nothing if it is not JSON: the code under test can write to the driver's output too. */

@@ -38,8 +38,9 @@ export function fromLatin1(text: string): Uint8Array {
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
-/** Two hex digits for each byte of the text's UTF-8. */
-export const hexOf = (text: string): string => utf8(text).reduce((hex, byte) => hex + HEX[byte], "");
+/** Two hex digits for each byte. Text is taken as UTF-8. */
+export const hexOf = (content: string | Uint8Array): string =>
+  (typeof content === "string" ? utf8(content) : content).reduce((hex, byte) => hex + HEX[byte], "");
 
 export const isSameBytes = (a: Uint8Array, b: Uint8Array) =>
   a.length === b.length && a.every((byte, at) => byte === b[at]);

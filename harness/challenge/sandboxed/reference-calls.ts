@@ -1,11 +1,13 @@
 // The ways to call a reference. It is readable code, so those that only golfed code needs are left out.
 
-import type { ChallengeError } from "../../errors.ts";
+import { ChallengeError } from "../../errors.ts";
 import type { Plan } from "../../languages/language.ts";
+import { base64Of } from "../../model/bytes.ts";
 import { readPrinted } from "../../model/codec/printed.ts";
-import { programInput } from "../../model/codec/program-input.ts";
+import { programInput, stdinOf } from "../../model/codec/program-input.ts";
 import { readReturned } from "../../model/codec/result.ts";
 import { INPUTS, type Input, type Output } from "../../model/convention.ts";
+import { imageFileIn, undecoded } from "../../model/image/file.ts";
 import { allowsNull, typeText, type Value } from "../../model/type.ts";
 import { askEach, type Replies } from "../../runner/ask-each.ts";
 import type { SandboxedExecutable } from "../../runner/executable.ts";
@@ -14,6 +16,7 @@ import type { CallOptions } from "../../session/session.ts";
 import { clip } from "../../text/phrases.ts";
 import { isSameBytes, lenientTextOf } from "../../text/utf8.ts";
 import type { Case } from "../cases.ts";
+import { decodedAnswer } from "../image/decoding.ts";
 import type { SandboxedFile } from "./file.ts";
 import { misfitText, resultIn } from "./results.ts";
 
@@ -60,8 +63,8 @@ function requestFor(
 ): string {
   const values = { args: item.input, types: item.signature.params };
   if (plan.kind === "program") {
-    const { stdin, argv } = programInput(way.input, true, values, executable.language.numbers);
-    return plan.request(stdin, argv);
+    const given = programInput(way.input, true, values, executable.language.numbers);
+    return plan.request(stdinOf(given), given.argv);
   }
   return callRequest(plan, {
     ...values,
@@ -73,7 +76,19 @@ function requestFor(
   });
 }
 
-function answerIn(file: SandboxedFile, executable: SandboxedExecutable, reply: Reply, item: Case) {
+async function imageIn(file: SandboxedFile, given: unknown, item: Case) {
+  const blame = (problem: string) => file.fault(`gave ${problem},`, item);
+  const content = imageFileIn(given);
+  if ("problem" in content) return { fault: blame(content.problem) };
+  try {
+    return { answer: await decodedAnswer(item.signature.returns, undecoded(content), blame) };
+  } catch (error) {
+    if (error instanceof ChallengeError) return { fault: error };
+    throw error;
+  }
+}
+
+async function answerIn(file: SandboxedFile, executable: SandboxedExecutable, reply: Reply, item: Case) {
   const { returns } = item.signature;
   // What flexible `io` forgives in a golfer's answer would hide a slip in the reference.
   const io = file.challenge.io === "strict" ? "strict" : "standard";
@@ -81,6 +96,8 @@ function answerIn(file: SandboxedFile, executable: SandboxedExecutable, reply: R
   const result = reply.status === "ok" ? resultIn(reply, rules) : undefined;
   const isPrinted =
     result === undefined || (result === null && !allowsNull(returns) && reply.printed.length > 0);
+  if (returns.kind === "image") return imageIn(file, isPrinted ? reply.printed : result, item);
+  if (returns.kind === "bytes" && isPrinted) return { answer: base64Of(reply.printed) };
   const printed = lenientTextOf(reply.printed);
   const answer = isPrinted ? readPrinted(printed, returns, rules) : readReturned(result, returns, rules);
   if (answer !== undefined) return { answer };
@@ -114,7 +131,7 @@ export async function callOnEach(
   for (const [index, reply] of replies.entries()) {
     const item = cases[index] as Case;
     if (reply === failed?.reply) return { ...outcome, fault: () => file.callFault(executable, failed, item) };
-    const { answer, fault } = answerIn(file, executable, reply, item);
+    const { answer, fault } = await answerIn(file, executable, reply, item);
     if (fault) return { ...outcome, fault: () => fault };
     outcome.answers.push(answer);
   }

@@ -5,6 +5,7 @@ import { disagreement } from "../answers.ts";
 import type { Case } from "../cases.ts";
 import { fileFor } from "../code-files.ts";
 import { agrees } from "../compare.ts";
+import { withDecodedImages } from "../image/decoding.ts";
 import type { Reference } from "../own-code.ts";
 import type { SandboxedFile } from "./file.ts";
 import { callOnEach, type Outcome, type ReferenceCall, USUAL_NAME, waysToCall } from "./reference-calls.ts";
@@ -49,7 +50,11 @@ export class SandboxedReference implements Reference {
     if (probes.length === 0) return [];
     const options = this.optionsFor([...probes, ...cases]);
     return this.file.code.use(options, async (executables) => {
-      this.way ??= await this.findWay(executables, options, probes);
+      this.way ??= await this.findWay(
+        executables,
+        options,
+        await withDecodedImages(this.file.challenge, probes),
+      );
       const { way } = this;
       const executable = executables.find(({ plan }) => plan.kind === way.kind) as SandboxedExecutable;
       const { answers, fault } = await callOnEach(this.file, executable, options, way, cases);
@@ -83,10 +88,10 @@ export class SandboxedReference implements Reference {
   private async findWay(
     executables: SandboxedExecutable[],
     options: CallOptions,
-    probes: Case[],
+    probes: readonly Case[],
   ): Promise<ReferenceCall> {
     const { file } = this;
-    const [first] = probes as [Case];
+    const [first] = probes as readonly [Case];
     const tried: Tried[] = [];
     for (const executable of executables) {
       const { kind } = executable.plan;

@@ -12,20 +12,22 @@ const modules = new Map<string, Exports>();
 const respond = (response: CodeResponse) => write(CHANNEL, toLine(response));
 let strayFault: string | undefined;
 
-function load(label: string, script: string, guard: Guard): void {
-  const module = { exports: {} };
+async function load(label: string, script: string, guard: Guard): Promise<void> {
+  const module: { exports: Exports } = { exports: {} };
   guarded(guard, () => {
     const run = compileFunction(script, ["module", "exports", "require"], { filename: label });
     // The script is bundled, so it only requires Node's own modules.
     run(module, module.exports, require);
   });
   modules.set(label, module.exports);
+  // Only golf's own scripts export this, to start their WebAssembly.
+  await module.exports.golfLoading;
 }
 
 async function answer({ label, script, limitMs, operation }: CodeRequest): Promise<void> {
   const guard = { limitMs, onProgress: () => respond({ kind: "working" }) };
   try {
-    if (script !== undefined) load(label, script, guard);
+    if (script !== undefined) await load(label, script, guard);
     const results = perform(operation, modules.get(label) ?? {}, guard);
     // Looked for before anything is awaited, so that even the shortest timer is always seen.
     if (process.getActiveResourcesInfo().includes("Timeout")) throw new CodeFault("left a timer running");

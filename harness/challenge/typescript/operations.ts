@@ -17,6 +17,7 @@ function copyOf(value: unknown, depth = 0): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (depth > MAX_DEPTH) throw new CodeFault("gave a value that contains itself, or is nested too deeply");
   if (Array.isArray(value)) return value.map((item) => copyOf(item, depth + 1));
+  if (value instanceof Uint8Array) return Buffer.from(value);
   if (value instanceof Promise) throw new CodeFault("gave a promise. Its functions must not be async");
   const entries = value instanceof Map ? [...value] : Object.entries(value);
   return Object.fromEntries(entries.map(([key, item]) => [key, copyOf(item, depth + 1)]));

@@ -1,6 +1,7 @@
 import { KIND_NAMES } from "../../challenge/kinds/index.ts";
 import { openContest } from "../../contest/contest.ts";
 import { newChallenge } from "../../operations/new.ts";
+import { BINARY_RESULTS } from "../../scaffold/binary-starters.ts";
 import { STARTER_HOOKS } from "../../scaffold/starter-hooks.ts";
 import { CHALLENGE, command, required, text } from "../command.ts";
 import { draftNote, withDraft } from "../draft-note.ts";
@@ -13,6 +14,11 @@ export default command(
     parser.positional("id", required(CHALLENGE)).options({
       title: text("Its title"),
       lang: text("The language of its reference and generator (default: TypeScript)"),
+      returns: {
+        choices: BINARY_RESULTS,
+        requiresArg: true,
+        describe: "A result that is not text or a number",
+      },
       kind: { choices: KIND_NAMES, requiresArg: true, describe: "A special way of running a solution" },
       hook: {
         choices: STARTER_HOOKS,

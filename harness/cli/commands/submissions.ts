@@ -2,6 +2,7 @@ import { openContest, requireRoot } from "../../contest/contest.ts";
 import { namesAmong } from "../../contest/people/names.ts";
 import { readRoster } from "../../contest/people/roster.ts";
 import { InputError } from "../../errors.ts";
+import { answerText } from "../../model/image/pixels.ts";
 import type { AdminSubmission, SubmissionFilter } from "../../operations/organiser/submissions.ts";
 import { submission, submissions } from "../../operations/organiser/submissions.ts";
 import { argumentsText } from "../../present/failure-fields.ts";
@@ -25,7 +26,7 @@ function detailsOf(shown: AdminSubmission, names: Names): string[] {
     ...[file, unranked, reason].filter((line) => line !== undefined),
     ...(failedCase
       ? [
-          `Fails a ${failedCase.origin} case: (${argumentsText(failedCase.input)}) expects ${JSON.stringify(failedCase.expected)}`,
+          `Fails a ${failedCase.origin} case: (${argumentsText(failedCase.input)}) expects ${answerText(failedCase.expected, Infinity)}`,
         ]
       : []),
     "",

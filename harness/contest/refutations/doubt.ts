@@ -4,7 +4,8 @@ import type { Case } from "../../challenge/cases.ts";
 import { shownInput } from "../../challenge/cases.ts";
 import type { Challenge } from "../../challenge/challenge.ts";
 import { agrees } from "../../challenge/compare.ts";
-import { clip, plural } from "../../text/phrases.ts";
+import { answerText } from "../../model/image/pixels.ts";
+import { plural } from "../../text/phrases.ts";
 import { golferKey } from "../golfer.ts";
 import type { Breakage } from "../submissions/assess-further.ts";
 import type { FurtherVerdict } from "../submissions/keep.ts";
@@ -21,7 +22,7 @@ export type Doubt = Required<Pick<Offer, "doubt" | "detail">> & Pick<Offer, "ans
 
 const MAX_ANSWER = 20_000;
 
-const brief = (value: unknown) => clip(JSON.stringify(value ?? null), 200);
+const brief = (value: unknown) => answerText(value, 200);
 
 /** Most of the entries, from two golfers or more, give one answer, and it is not the reference's. */
 export function doubtOfReference(
@@ -38,7 +39,7 @@ export function doubtOfReference(
     const other =
       item.expected === undefined ? "the checker refuses it" : `the reference gives ${brief(item.expected)}`;
     const detail = `On ${brief(shownInput(item))}, ${alike.length} of ${ran} entries give ${brief(answer)}, but ${other}.`;
-    const whole = (value: unknown) => clip(JSON.stringify(value), MAX_ANSWER);
+    const whole = (value: unknown) => answerText(value, MAX_ANSWER);
     const reference = item.expected === undefined ? undefined : whole(item.expected);
     return { doubt: "reference", detail, answers: { reference, entries: whole(answer) } };
   }

@@ -2,7 +2,8 @@ import { variantName } from "../../judge/failed-variant.ts";
 import type { Tried, TriedReport } from "../../judge/tried.ts";
 
 function visibleTried(tried: Tried, withAnswer: boolean): Tried {
-  const { input, received, returned, printed, term, stderr, error, expected, isRight } = tried;
+  const { input, received, returned, printed, term, stderr, error, expected, isRight, signature, images } =
+    tried;
   return {
     input,
     received,
@@ -11,7 +12,9 @@ function visibleTried(tried: Tried, withAnswer: boolean): Tried {
     term,
     stderr,
     error,
-    ...(withAnswer && { expected, isRight }),
+    signature,
+    images: images && { actual: images.actual },
+    ...(withAnswer && { expected, isRight, images }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../model/as-lists.ts";
 import { entryType, type Field, itemType, partsOf, type Type, type Value } from "../../model/type.ts";
 
 /** One choice of a language's types for the challenge's. */
@@ -30,6 +31,9 @@ export function typeName(type: Type, names: TypeNames): string {
       return names.tuple(parts);
     case "record":
       return names.record?.(parts, type.fields) ?? names.tuple(parts);
+    case "bytes":
+    case "image":
+      return typeName(typeAsLists(type), names);
     default:
       return names[type.kind] ?? "";
   }

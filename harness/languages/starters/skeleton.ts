@@ -22,6 +22,8 @@ export interface Stub {
 export interface FunctionSkeleton {
   literal(value: Value, type: Type): string;
   define(stub: Stub): string;
+  /** Where a function gets bytes in a form of their own, and not as a list of ints. */
+  bytes?(hex: string): string;
   /** Whether a function can return this type, and need not print it; by default it can. */
   canReturn?(type: Type): boolean;
   /** What must come before these definitions. */

@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../model/as-lists.ts";
 import { programInput } from "../../model/codec/program-input.ts";
 import type { Type, Value } from "../../model/type.ts";
 import type { FunctionSkeleton, Parameter, ProgramSkeleton } from "./skeleton.ts";
@@ -32,8 +33,11 @@ function placeholderOf(type: Type): Value {
 }
 
 /** A program's results are read in the form that its input has. */
-const printedPlaceholder = (type: Type) =>
-  programInput("stdin-lines", false, { args: [placeholderOf(type)], types: [type] }).stdin;
+function printedPlaceholder(declared: Type): string {
+  if (declared.kind === "image") return "P1 1 1 0";
+  const type = declared.kind === "bytes" ? ({ kind: "string" } as const) : typeAsLists(declared);
+  return programInput("stdin-lines", false, { args: [placeholderOf(type)], types: [type] }).stdin;
+}
 
 /** A declared name may be any text, or a keyword. Its first letter is neither, and is what a golfer would use. */
 function parametersOf({ name: own, params }: Declared): Parameter[] {
@@ -42,16 +46,17 @@ function parametersOf({ name: own, params }: Declared): Parameter[] {
     const letters = `${declared.toLowerCase()}abcdefghijklmnopqrstuvwxyz`.match(/[a-z]/g) ?? [];
     const name = letters.find((letter) => !taken.has(letter)) ?? `p${index}`;
     taken.add(name);
-    return { name, type };
+    return { name, type: typeAsLists(type) };
   });
 }
 
 export function functionStarter(skeleton: FunctionSkeleton, all: Declared[]): string {
   const definitions = all
     .map((declared) => {
-      const { name, returns } = declared;
-      const result = skeleton.literal(placeholderOf(returns), returns);
-      const printed = printedPlaceholder(returns);
+      const [name, returns] = [declared.name, typeAsLists(declared.returns)];
+      const placeholder = declared.returns.kind === "image" ? [[[255, 255, 255]]] : placeholderOf(returns);
+      const result = skeleton.literal(placeholder, returns);
+      const printed = printedPlaceholder(declared.returns);
       return skeleton.define({ name, params: parametersOf(declared), returns, result, printed });
     })
     .join("\n");

@@ -1,4 +1,5 @@
 import { hexOf } from "../../text/utf8.ts";
+import { base64Of } from "../bytes.ts";
 import { contains, somePart, type Type, type Value } from "../type.ts";
 import { type LiteralSyntax, literals } from "./literal.ts";
 
@@ -9,6 +10,8 @@ export type Data = string | number | readonly Data[];
 export interface Notation {
   arguments(args: readonly Value[], types: readonly Type[]): string;
   data(data: Data): string;
+  /** It writes bytes in a form of their own. In any other notation they are a list of ints. */
+  hasBytes?: boolean;
 }
 
 export function notationOf(
@@ -36,12 +39,15 @@ const SCRIPT = { string: escapedString, list: (items: string[]) => `[${items.joi
 
 const JAVASCRIPT: LiteralSyntax = {
   bigint: (digits) => `${digits}n`,
+  // The solution may have replaced the global `Buffer`, but cannot reach the driver's own name for it.
+  bytes: (bytes) => `this["golf bytes"]("${base64Of(bytes)}")`,
   // Only in brackets is `__proto__` an ordinary key.
   map: (entries) => `{${entries.map(([key, value]) => `[${key}]:${value}`).join()}}`,
 };
 
 const PYTHON: LiteralSyntax = {
   null: "None",
+  bytes: (bytes) => `b"${hexOf(bytes).replace(/../g, "\\x$&")}"`,
   bool: (value) => (value ? "True" : "False"),
   tuple: (items) => `(${items.join()})`,
   map: (entries) => `{${joined(entries, ":")}}`,
@@ -76,21 +82,23 @@ const json: Notation = {
 };
 
 const isLostInJson = (type: Type) =>
-  type.kind === "tuple" || type.kind === "float" || (type.kind === "map" && type.key === "int");
+  ["tuple", "float", "bytes"].includes(type.kind) || (type.kind === "map" && type.key === "int");
 
 export const NOTATIONS = {
   json,
-  /** JSON, unless there is a BigInt to write. */
+  /** JSON, unless there is a BigInt or a Buffer to write. */
   javascript: {
     ...json,
+    hasBytes: true,
     arguments: (args, types) =>
-      types.some((type) => contains(type, "bigint"))
+      types.some((type) => contains(type, "bigint", "bytes"))
         ? `([${literals(args, types, JAVASCRIPT).join()}])`
         : JSON.stringify(args),
   },
   /** JSON unless that would lose a type, since Python reads it much faster than its own literals. */
   python: {
     ...json,
+    hasBytes: true,
     arguments: (args, types) =>
       types.some((type) => somePart(type, isLostInJson))
         ? `(${literals(args, types, PYTHON).join()},)`
@@ -128,5 +136,5 @@ export const NOTATIONS = {
   }),
 } satisfies Record<string, Notation>;
 
-/** Any text as one word: an `x`, then its UTF-8 in hex. */
-export const hexWord = (text: string) => `x${hexOf(text)}`;
+/** Any text or bytes as one word: an `x`, then the bytes in hex. */
+export const hexWord = (content: string | Uint8Array) => `x${hexOf(content)}`;

@@ -1,3 +1,4 @@
+import { bytesOf } from "../bytes.ts";
 import { entryType, itemType, type Type, type Value, withoutNull } from "../type.ts";
 
 /** How a language writes values; what is left out is written as in JSON. The result must fit on one line. */
@@ -9,6 +10,7 @@ export interface LiteralSyntax {
   /** `type` is `bool` or `any`. */
   bool?(value: boolean, type: Type): string;
   string?(value: string): string;
+  bytes?(value: Uint8Array): string;
   /** `type` is a list, a tuple or `any`, and is missing for what is not a value of the challenge. */
   list?(items: string[], type?: Type): string;
   tuple?(items: string[], type?: Type): string;
@@ -25,6 +27,7 @@ function literal(value: Value, declared: Type, syntax: LiteralSyntax): string {
   const type = withoutNull(declared);
   switch (typeof value) {
     case "string":
+      if (type.kind === "bytes" && syntax.bytes) return syntax.bytes(bytesOf(value));
       return (type.kind === "bigint" ? (syntax.bigint ?? String) : (syntax.string ?? JSON.stringify))(value);
     case "boolean":
       return syntax.bool?.(value, type) ?? String(value);

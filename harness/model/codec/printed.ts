@@ -1,3 +1,5 @@
+import { typeAsLists } from "../as-lists.ts";
+import { fitted } from "../fit.ts";
 import { doubleWrittenAs, integerDigits, isPlainInteger, readNumber } from "../numbers.ts";
 import {
   allowsNull,
@@ -167,6 +169,11 @@ function withoutFinalNewline(text: string, { expected }: ReadingRules): string {
 
 /** The value that printed text stands for, or nothing if it is not of this type. */
 export function readPrinted(text: string, type: Type, rules: ReadingRules = {}): Value | undefined {
+  if (contains(type, "bytes")) {
+    // In text, bytes are a list of ints.
+    const value = readPrinted(text, typeAsLists(type), rules);
+    return value === undefined ? undefined : fitted(value, type);
+  }
   const answer =
     rules.io === "strict" ? withoutFinalNewline(text, rules) : withoutLeadingNewline(text, rules);
   return new PrintedReader(rules).text(answer, type);

@@ -1,3 +1,6 @@
+import { fromLatin1, latin1Of, utf8 } from "../../text/utf8.ts";
+import { argumentsAsLists } from "../as-lists.ts";
+import { bytesOf } from "../bytes.ts";
 import type { Convention, Input } from "../convention.ts";
 import { isScalar, itemType, partsOf, type Type, type Value, withoutNull } from "../type.ts";
 import { type LiteralSyntax, literals } from "./literal.ts";
@@ -5,7 +8,14 @@ import { type LiteralSyntax, literals } from "./literal.ts";
 export interface ProgramInput {
   stdin: string;
   argv: string[];
+  /** `stdin` has a character for each byte, and is not text. */
+  isBinary?: boolean;
 }
+
+export const stdinOf = ({ stdin, isBinary }: ProgramInput) => (isBinary ? fromLatin1(stdin) : stdin);
+
+/** The place of the argument that a program reads raw, or -1. Only the end of stdin can mark its end, so there is one at most. */
+export const rawPlaceIn = (types: readonly Type[]) => types.findLastIndex(({ kind }) => kind === "bytes");
 
 export interface ProgramSyntax extends LiteralSyntax {
   /** The tool evaluates each command-line argument, so the text 12 must be quoted to stay text. */
@@ -56,7 +66,17 @@ export function programInput(
   numbers: ProgramSyntax = {},
   lists?: Convention["lists"],
 ): ProgramInput {
-  return deliver({ input, newline }, input ? piecesOf({ input, lists }, given, numbers) : []);
+  const raw = rawPlaceIn(given.types);
+  const rest = raw < 0 ? given : { args: given.args.toSpliced(raw, 1), types: given.types.toSpliced(raw, 1) };
+  const pieces =
+    input && rest.args.length > 0 ? piecesOf({ input, lists }, argumentsAsLists(rest), numbers) : [];
+  if (raw < 0) return deliver({ input, newline }, pieces);
+  const { stdin, argv } = deliver({ input }, pieces);
+  return {
+    stdin: latin1Of(utf8(stdin)) + latin1Of(bytesOf(given.args[raw] as string)),
+    argv,
+    isBinary: true,
+  };
 }
 
 /** Many cases at once: an argument or a line for each, with spaces between its values. */

@@ -1,5 +1,7 @@
-import { fromLatin1, lenientTextOf } from "../../text/utf8.ts";
-import { isIntList, MAX_VALUE_DEPTH } from "../fit.ts";
+import { fromLatin1, lenientTextOf, utf8 } from "../../text/utf8.ts";
+import { typeAsLists } from "../as-lists.ts";
+import { fitted, isIntList, MAX_VALUE_DEPTH } from "../fit.ts";
+import { imageFileIn } from "../image/file.ts";
 import { doubleWrittenAs, isPlainInteger } from "../numbers.ts";
 import { allowsNull, isMap, isScalar, partsOf, type Type, type Value, withoutNull } from "../type.ts";
 import { readPrinted } from "./printed.ts";
@@ -49,6 +51,8 @@ class ResultReader {
     if (result === undefined) return undefined;
     if (result === null && allowsNull(declared)) return null;
     const type = withoutNull(declared);
+    if (type.kind === "bytes") return fitted(this.bytes(result, type), type);
+    if (type.kind === "image") return fitted(imageFileIn(result), type);
     const bytes = formOf(result, "bytes");
     if (typeof bytes === "string" && !this.isStrict) {
       const buffer = fromLatin1(bytes);
@@ -63,6 +67,14 @@ class ResultReader {
     if (type.kind === "any") return this.any(result, type);
     if (typeof result === "string") return this.isStrict ? undefined : readPrinted(result, type);
     return type.kind === "map" || type.kind === "record" ? this.map(result, type) : this.list(result, type);
+  }
+
+  /** Text stands for the bytes that printing it would give. */
+  private bytes(result: unknown, type: Type): unknown {
+    const raw = formOf(result, "bytes");
+    if (typeof raw === "string") return fromLatin1(raw);
+    if (typeof result === "string") return this.isStrict ? undefined : utf8(result);
+    return this.list(result, typeAsLists(type));
   }
 
   private bool(result: unknown): boolean | undefined {

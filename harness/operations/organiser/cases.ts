@@ -4,6 +4,7 @@ import { CaseReader } from "../../challenge/case-reader.ts";
 import { type Case, shownInput } from "../../challenge/cases.ts";
 import type { Challenge } from "../../challenge/challenge.ts";
 import { agrees } from "../../challenge/compare.ts";
+import { decodedAnswer } from "../../challenge/image/decoding.ts";
 import { kindOf } from "../../challenge/kinds/index.ts";
 import { loadOwnCode } from "../../challenge/load-own-code.ts";
 import { removeCases } from "../../challenge/remove-cases.ts";
@@ -19,6 +20,7 @@ import { ChallengeError, InputError } from "../../errors.ts";
 import { parseJson } from "../../files/json.ts";
 import { pathText } from "../../files/schema.ts";
 import { fitValue, Misfit } from "../../model/fit.ts";
+import { answerText } from "../../model/image/pixels.ts";
 import type { Value } from "../../model/type.ts";
 import { parseExactly } from "../../text/json-numbers.ts";
 import { clip } from "../../text/phrases.ts";
@@ -50,7 +52,7 @@ const typedValue = (label: string, json: string): unknown =>
 export const typedAnswer = (json: string | undefined) =>
   json === undefined ? undefined : typedValue("The expected answer", json);
 
-const brief = (value: unknown) => clip(JSON.stringify(value), 200);
+const brief = (value: unknown) => answerText(value, 200);
 
 export function writtenAnswer({ signature }: Case, { expected, error }: NewCase): Value | undefined {
   if (error && expected !== undefined) throw new InputError("Expect an answer or an error, not both.");
@@ -83,7 +85,8 @@ export function caseWith(challenge: Challenge, input: NewCase["input"], origin: 
 
 async function withAnswer(task: Task, item: Case, request: NewCase): Promise<Case> {
   const { error } = request;
-  const written = writtenAnswer(item, request);
+  const blame = (problem: string) => new InputError(`The expected answer is ${problem}.`);
+  const written = await decodedAnswer(item.signature.returns, writtenAnswer(item, request), blame);
   if (error) {
     await requireReferenceFails(task, item);
     return { ...item, error };

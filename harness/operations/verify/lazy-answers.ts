@@ -1,9 +1,12 @@
 import type { Case } from "../../challenge/cases.ts";
 import { kindOf } from "../../challenge/kinds/index.ts";
 import type { Task } from "../../challenge/task.ts";
+import type { Arguments } from "../../judge/arrangements.ts";
 import { findLanguage, REFERENCE_LANGUAGE } from "../../languages/index.ts";
+import { argumentsAsLists } from "../../model/as-lists.ts";
 import { NOTATIONS } from "../../model/codec/arguments.ts";
 import type { Convention } from "../../model/convention.ts";
+import { PNG_URL } from "../../model/image/pixels.ts";
 import { type Type, typeText, type Value } from "../../model/type.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { brief } from "./step.ts";
@@ -18,7 +21,7 @@ export interface LazyAnswer {
   gives(item: Case): Value | undefined;
 }
 
-const ECHO = 'process.stdout.write(process.argv.slice(2).join("\\n")||require("fs").readFileSync(0,"utf8"))';
+const ECHO = 'process.stdout.write(process.argv.slice(2).join("\\n")||require("fs").readFileSync(0))';
 
 /** JavaScript stands in for every language, since it is always here, and `io` is alike in all. */
 function script(
@@ -42,8 +45,21 @@ async function constants(task: Task, returns: Type): Promise<LazyAnswer[]> {
     ? outcomes.values[0]
     : written.find(({ expected }) => expected !== undefined)?.expected;
   if (value === undefined) return [];
-  const source = `_=>${NOTATIONS.javascript.arguments([value], [returns])}[0]`;
-  return [script(`the constant ${brief(value)}`, "function", source, () => value)];
+  // An image is far shorter as its file than as rows.
+  const constant =
+    returns.kind === "image"
+      ? { args: [String(value).slice(PNG_URL.length)], types: [{ kind: "bytes" as const }] }
+      : { args: [value], types: [returns] };
+  const { args, types } = argumentsAsLists<Arguments>(constant);
+  const source = `_=>${NOTATIONS.javascript.arguments(args, types)}[0]`;
+  return [
+    script(
+      returns.kind === "image" ? "a constant image" : `the constant ${brief(value)}`,
+      "function",
+      source,
+      () => value,
+    ),
+  ];
 }
 
 export async function lazyAnswersTo(task: Task): Promise<LazyAnswer[]> {

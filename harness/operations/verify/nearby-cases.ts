@@ -8,6 +8,8 @@ function valuesNear(value: Value, declared: Type): Value[] {
   if (typeof value === "boolean") return [!value];
   if (typeof value === "number") return [value + 1, value + 12, -value];
   if (typeof value === "string") {
+    if (type.kind === "bytes")
+      return [btoa([...atob(value)].reverse().join("")), btoa(`${atob(value)}\0\xff`)];
     if (type.kind === "bigint") return [String(BigInt(value) + 1n), String(-BigInt(value))];
     return [[...value].reverse().join(""), value.slice(1), value + value, `${value} Ab 12`];
   }

@@ -1,6 +1,6 @@
 import type { Case } from "../../challenge/cases.ts";
 import { shownInput } from "../../challenge/cases.ts";
-import { clip } from "../../text/phrases.ts";
+import { answerText } from "../../model/image/pixels.ts";
 
 export interface Finding {
   subject: string;
@@ -19,7 +19,7 @@ export type Seeds = [string, string];
 
 export const when = (condition: unknown, step: Step): Step[] => (condition ? [step] : []);
 
-export const brief = (value: unknown) => clip(JSON.stringify(value), 80);
+export const brief = (value: unknown) => answerText(value, 80);
 
 /** A hidden case is named and not shown, since a log of `verify` may be public. */
 export function caseLabel(item: Case): string {

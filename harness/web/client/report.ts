@@ -20,6 +20,7 @@ import {
 import { clip } from "../../text/phrases.ts";
 import { textPieces } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
+import { imageFigure } from "../parts/image.ts";
 import { figures, legendOf } from "../parts/picture.ts";
 import { diffHtml, diffPieces, piecesHtml } from "../parts/pieces.ts";
 import { inPageWords } from "./page-words.ts";
@@ -62,6 +63,7 @@ function boxesFor(field: FailureField): Content {
       return box(field.label, shown(field.text));
     // These stand above and below the boxes.
     case "message":
+    case "images":
     case "pictures":
       return false;
   }
@@ -69,9 +71,10 @@ function boxesFor(field: FailureField): Content {
 
 function failureHtml(fields: FailureField[]) {
   const pictures = fields.flatMap((field) => (field.kind === "pictures" ? field.pictures : []));
+  const images = fields.flatMap((field) => (field.kind === "images" ? field.images : []));
   return html`${fields.map((field) => field.kind === "message" && html`<p class="message">${shown(inPageWords(field.text))}</p>`)}
 <dl class="failure">${fields.map(boxesFor)}</dl>
-${figures(pictures)}${legendOf(pictures)}`;
+${images.length > 0 && html`<div class="pictures">${images.map((image) => imageFigure(capitalised(image.label), image))}</div>`}${figures(pictures)}${legendOf(pictures)}`;
 }
 
 function placingText(report: SubmitReport, route: JudgingRoute, judgedAt: number): string | undefined {

@@ -1,11 +1,13 @@
 import type { Description, Example } from "../../challenge/describe.ts";
-import type { Shape } from "../../challenge/shape.ts";
+import { givesImage, type Shape } from "../../challenge/shape.ts";
+import { sizeOf } from "../../model/image/pixels.ts";
 import type { Value } from "../../model/type.ts";
 import { exampleTexts } from "../../present/example-text.ts";
 import { outcomesText } from "../../present/outcomes-text.ts";
 import { visiblePieces } from "../../text/bytes.ts";
 import { clip } from "../../text/phrases.ts";
 import { html } from "../html.ts";
+import { imageFigure } from "./image.ts";
 import { figures, legendOf } from "./picture.ts";
 import { piecesHtml } from "./pieces.ts";
 
@@ -33,10 +35,12 @@ function example(shown: Example, { params, manyAnswers, examples }: Description,
   const given = texts.input.map((text, index) =>
     field(params?.[index] ?? "call", input[index] ?? null, text),
   );
+  const label = manyAnswers ? "one answer" : "answer";
+  if (givesImage(shape) && typeof expected === "string")
+    return html`<li class="drawn"><dl>${given}</dl><div class="pictures">${imageFigure(label, { png: expected, ...sizeOf(expected) })}</div>${figures(pictures)}</li>`;
   const answer = error
     ? html`<div><dt>answer</dt><dd>An error: throw, or exit with a failure</dd></div>`
-    : (expected !== null || !manyAnswers) &&
-      field(manyAnswers ? "one answer" : "answer", expected, texts.expected);
+    : (expected !== null || !manyAnswers) && field(label, expected, texts.expected);
   return html`<li class="${examples.some((each) => each.pictures.length > 0) && "drawn"}"><dl>${given}${shown.outcomes === undefined ? answer : outcomesField(shown, shape)}</dl>${figures(pictures)}</li>`;
 }
 

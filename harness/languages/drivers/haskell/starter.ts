@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../../model/as-lists.ts";
 import { partsOf, type Type, type Value } from "../../../model/type.ts";
 import { between, type Skeleton } from "../../starters/skeleton.ts";
 
@@ -20,6 +21,9 @@ function typeOf(type: Type): string {
     case "record":
     case "any":
       return group(partsOf(type).map(typeOf));
+    case "bytes":
+    case "image":
+      return typeOf(typeAsLists(type));
     default:
       return SCALARS[type.kind];
   }

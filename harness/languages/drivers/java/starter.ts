@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../../model/as-lists.ts";
 import { partsOf, type Type } from "../../../model/type.ts";
 import { between, type Skeleton, writtenAs } from "../../starters/skeleton.ts";
 
@@ -17,6 +18,9 @@ function boxedType(type: Type): string {
       return `Map<${SCALARS[type.key]}, ${shared}>`;
     case "record":
       return `Map<String, ${shared}>`;
+    case "bytes":
+    case "image":
+      return boxedType(typeAsLists(type));
     default:
       return SCALARS[type.kind];
   }

@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../../model/as-lists.ts";
 import type { Signature } from "../../../model/signature.ts";
 import { flatScalars, partsOf, type Type } from "../../../model/type.ts";
 import type { Outline } from "./outline.ts";
@@ -55,6 +56,9 @@ function javaType(type: Type, flavour: Flavour): string {
       return mapOf(type.key === "int" ? flavour.int : "String", javaType(type.value, flavour));
     case "record":
       return mapOf("String", sharedType(partsOf(type), flavour));
+    case "bytes":
+    case "image":
+      return javaType(typeAsLists(type), flavour);
     default:
       return sequenceType(type, flavour);
   }

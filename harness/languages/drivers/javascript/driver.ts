@@ -41,6 +41,7 @@ async function asFunction(given: PlanInput): Promise<FunctionPlan & { isLikely: 
     load: `load ${JSON.stringify({ ...shape, trees: treesOf(given), screenMs })}`,
     reloads: true,
     encode: ({ args, types }) => NOTATIONS.javascript.arguments(args, types),
+    hasBytes: NOTATIONS.javascript.hasBytes,
     isLikely: isFunction && !READS_INPUT.test(given.text),
   };
 }
@@ -58,7 +59,7 @@ function asProgram(given: PlanInput): ProgramPlan {
     load: `program ${JSON.stringify(given.text)}`,
     reloads: true,
     startupMs: 2,
-    request: (stdin, argv) => `run ${JSON.stringify([stdin, argv])}`,
+    request: (stdin, argv) => `run ${JSON.stringify([typeof stdin === "string" ? stdin : null, argv])}`,
     fallback: inProcesses,
   };
 }

@@ -7,6 +7,7 @@ export const skeleton: Skeleton = {
       list: between("[", "]"),
       map: pairs("{", ": ", "}"),
     }),
+    bytes: (hex) => `Buffer.from("${hex}", "hex")`,
     define: ({ name, params, result }) =>
       `${name} = (${namesOf(params)}) => ${result.startsWith("{") ? `(${result})` : result}`,
   },

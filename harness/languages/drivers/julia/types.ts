@@ -1,3 +1,4 @@
+import { typeAsLists } from "../../../model/as-lists.ts";
 import type { Type } from "../../../model/type.ts";
 
 const SCALARS = {
@@ -29,6 +30,9 @@ export function juliaType(type: Type, form: { matrices?: boolean; chars?: boolea
       const names = type.fields.map(({ name }) => `Symbol(${juliaString(name)}),`).join("");
       return `NamedTuple{(${names}),Tuple{${type.fields.map((field) => of(field.type)).join()}}}`;
     }
+    case "bytes":
+    case "image":
+      return of(typeAsLists(type));
     default:
       return form.chars && type.kind === "string" ? "Char" : SCALARS[type.kind];
   }

@@ -75,7 +75,7 @@ function asProgram(given: PlanInput, python: Interpreter): ProgramPlan {
     kind: "program",
     ...launch(given, python, "programs"),
     startupMs: python.startupMs.forked,
-    request: (stdin, argv) => `run ${JSON.stringify([stdin, argv])}`,
+    request: (stdin, argv) => `run ${JSON.stringify([typeof stdin === "string" ? stdin : [...stdin], argv])}`,
   };
 }
 

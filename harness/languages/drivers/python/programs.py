@@ -89,7 +89,7 @@ def run(request):
     stdin, argv = parse_json(request)
     posix.ftruncate(STDIN, 0)
     posix.lseek(STDIN, 0, 0)
-    posix.write(STDIN, to_bytes(stdin))
+    posix.write(STDIN, bytearray(stdin) if isinstance(stdin, list) else to_bytes(stdin))
     posix.lseek(STDIN, 0, 0)
     child = posix.fork()
     if child == 0:

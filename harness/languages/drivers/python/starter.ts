@@ -9,6 +9,7 @@ export const skeleton: Skeleton = {
       tuple: (items) => `(${items.join(", ")}${items.length === 1 ? "," : ""})`,
       map: pairs("{", ": ", "}"),
     }),
+    bytes: (hex) => `bytes.fromhex("${hex}")`,
     define: ({ name, params, result }) => `def ${name}(${namesOf(params)}):\n    return ${result}`,
   },
   programs: {

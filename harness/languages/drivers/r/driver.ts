@@ -45,7 +45,8 @@ function asPrograms(given: PlanInput): ProgramPlan[] {
   const spaced: ProgramPlan = {
     ...plan,
     inputs: ["stdin-lines", "stdin-literals"],
-    request: (stdin, argv) => plan.request(stdin.replaceAll("\n", "\n\n"), argv),
+    request: (stdin, argv) =>
+      plan.request(typeof stdin === "string" ? stdin.replaceAll("\n", "\n\n") : stdin, argv),
   };
   const scansAgain = given.text.split(/\bscan\b/, 3).length > 2 || /(=|<-) *scan\b(?!\()/.test(given.text);
   return scansAgain ? [spaced, plan] : [plan];

@@ -1,4 +1,5 @@
 import { messageOf } from "../../../errors.ts";
+import { answerText } from "../../../model/image/pixels.ts";
 import type { AdminSubmission } from "../../../operations/organiser/submissions.ts";
 import { argumentsText } from "../../../present/failure-fields.ts";
 import { meritPhrase } from "../../../text/figures.ts";
@@ -27,7 +28,7 @@ const failure = ({ reason, failedCase }: AdminSubmission) => [
   reason && value("Why it fails", reason),
   failedCase && [
     value(`Input of the ${failedCase.origin} case`, argumentsText(failedCase.input)),
-    value("Expected", JSON.stringify(failedCase.expected)),
+    value("Expected", answerText(failedCase.expected, Infinity)),
   ],
 ];
 

@@ -20,6 +20,9 @@ let named = new Map<string, Callable>();
 let parseInRealm = JSON.parse;
 let evaluateInRealm: (code: string) => unknown[];
 
+/** A small Buffer is usually a view of a shared pool, which would show in its `buffer`. */
+const ownBuffer = (base64: string) => Buffer.from(Uint8Array.from(Buffer.from(base64, "base64")).buffer);
+
 function realmWithNode(): Realm {
   const quit = () => {
     throw "quit() was called";
@@ -28,6 +31,7 @@ function realmWithNode(): Realm {
   // Node's own stream may write later than the reply does.
   const stdout = { write: (text: string) => write(1, text) ?? true };
   Object.defineProperty(process, "stdout", { value: stdout, configurable: true });
+  Object.defineProperty(realm, "golf bytes", { value: (base64: string) => ownBuffer(base64) });
   const own: Record<string, unknown> = { require, module: { exports: {} }, global: realm };
   for (const name of nodeGlobalsMissingFrom(realm)) {
     Object.defineProperty(realm, name, {

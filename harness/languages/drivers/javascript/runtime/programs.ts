@@ -35,8 +35,9 @@ export function loadProgram(text: string): string {
   return DEFERS_WORK.test(text) ? "unfit" : "loaded {}";
 }
 
-/** One case, in a realm of its own. */
-export function runInRealm([stdin, argv]: [string, string[]]): string {
+/** One case, in a realm of its own. Only text can enter a realm, so `stdin` is null where it is bytes. */
+export function runInRealm([stdin, argv]: [string | null, string[]]): string {
+  if (stdin === null) return "unfit";
   let ending: string | undefined;
   const stop = (reason: string): never => {
     ending ??= reason;

@@ -1,0 +1,1 @@
+function f(n){let t=0;for(let e=0;e<8;e++)t=t<<1|n>>e&1;return t}function s(n){let t=n.filter(r=>r!==255),e=t.findIndex(r=>r!==0),o=t.findLastIndex(r=>r!==0);return t.subarray(e,o+1).reverse().map(f)}

@@ -1,0 +1,1 @@
+var[p,u,f]=[4,2,1],s=r=>[p,u,f].map(e=>Number(r)&e?255:0);function t(r){let e=[...r,...[...r].reverse()],o=[...e,...e].map(s);return o.map((a,m)=>o.map((n,c)=>(c+m)%4<2?n:a))}

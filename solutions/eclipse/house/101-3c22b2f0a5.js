@@ -1,0 +1,1 @@
+x=>y=>`<svg style=background:#000><circle cx=64 cy=64 r=40 fill=#fff /><circle r=36 cx=${x} cy=${y}>`

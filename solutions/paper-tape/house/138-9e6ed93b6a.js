@@ -1,0 +1,1 @@
+t=>t.reduce((a,b,i)=>b<255&&t.some((c,j)=>j<=i&&c%255)&t.some((c,j)=>j>=i&&c%255)?[[...Array(8)].reduce((r,_,k)=>r*2|b>>k&1,0),...a]:a,[])

@@ -1,0 +1,1 @@
+$_=join"",<>;y/\xff//d;s/^\0+|\0+\z//g;print pack"b*",~~reverse unpack"b*"

@@ -1,0 +1,1 @@
+lambda t:[int(f"{b:08b}"[::-1],2)for b in t.strip(b"\0\xff")[::-1]if b<255]

@@ -1,0 +1,1 @@
+s=>(t=[...s+=[...s].reverse().join``,...s]).map((a,y)=>t.map(b=>[4,2,1].map(k=>c&k&&255,c=y++&2?a:b)))

@@ -1,0 +1,1 @@
+def f(s):s=(s+s[::-1])*2;n=len(s);print("P3",n,n,1,*[int(s[[i%n,i//n][(i//n+i)%4>1]])>>k&1for i in range(n*n)for k in(2,1,0)])

@@ -1,0 +1,1 @@
+->s{t=(s+s.reverse).bytes*2;y=0;t.map{|a|x=y+=1;t.map{|b|x+=1;[2,1,0].map{[a,b][x[1]][_1]*255}}}}
