@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { judge } from "../../testing/contest.ts";
 import { importFiles } from "../../testing/imports.ts";
 import { lacksLanguage } from "../../testing/tools.ts";
-import { endingOf } from "./languages.ts";
+import { asWholeProgram, endingOf } from "./languages.ts";
 
 test.for([
   ["a.py", "", "py"],
@@ -15,6 +15,14 @@ test.for([
   ["a.pm", "", "pl"],
 ])("%s that starts with %j ends in %s here", ([name, source, ending]) => {
   expect(endingOf(name, source)).toBe(ending);
+});
+
+test.for([
+  ["main :- write(1).\n", "pro", ":- initialization(main).\n"],
+  [":- initialization(main).\nmain :- write(1).\n", "pro", ""],
+  ["main = print 1\n", "hs", ""],
+])("%j as .%s gains %j", ([source, ending, added]) => {
+  expect(asWholeProgram(source, ending)).toBe(source + added);
 });
 
 const VALIDATOR = `#!/usr/bin/env python2

@@ -1,6 +1,6 @@
 import type { ExampleSolution } from "../imported.ts";
 import type { Constants } from "./constants.ts";
-import { endingOf } from "./languages.ts";
+import { asWholeProgram, endingOf } from "./languages.ts";
 import type { Package } from "./package.ts";
 import { readProgram } from "./program.ts";
 
@@ -32,7 +32,8 @@ export function readSubmissions(problem: Package, constants: Constants): Example
       if (!only || others.length > 0) return leaveOut(path, "a solution must be one file");
       const [file, source] = only;
       const name = `${group}-${entry.replace(/\.[^.]*$/, "")}`;
-      return { path, name, extension: endingOf(file, source), source, claim };
+      const extension = endingOf(file, source);
+      return { path, name, extension, source: asWholeProgram(source, extension), claim };
     });
   });
 }
