@@ -21,11 +21,15 @@ export function howToIn(name: string, description: Description, contest: Contest
 /** Only the server has the challenge's rules, so it is asked for what its editor shows. */
 export async function howToAt(name: string, { id }: Description, server: Remote): Promise<HowTo> {
   const language = languageNamed(name, BUILT_IN);
-  const file = await server.siteFile<HowToFile>(PATHS.howTo(id, language.id)).catch((error) => {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  });
-  if (file?.howTo) return file.howTo;
+  // A name such as `c` means the first of its dialects that the challenge allows.
+  const dialects = BUILT_IN.filter(({ extensions }) => extensions.includes(name.toLowerCase()));
+  for (const each of new Set([language, ...dialects])) {
+    const file = await server.siteFile<HowToFile>(PATHS.howTo(id, each.id)).catch((error) => {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    });
+    if (file?.howTo) return file.howTo;
+  }
   throw new InputError(`${id} does not allow ${language.name}. Its page lists the languages that it takes.`);
 }
 
