@@ -4,7 +4,7 @@ import { InputError } from "../errors.ts";
 import type { SkippedFile } from "../operations/answer-files.ts";
 import { type CheckAllRequest, checkAll, type FileReport } from "../operations/check-all.ts";
 import { alternativeSentence } from "../present/report-wording.ts";
-import type { Table } from "../present/table.ts";
+import { type Table, withScores } from "../present/table.ts";
 import { clip, grouped, plural, withoutLabel } from "../text/phrases.ts";
 import { withProgress } from "./progress.ts";
 import { tableText } from "./table.ts";
@@ -27,7 +27,11 @@ function tableOf(reports: FileReport[], folder: string): Table {
     const file = relative(folder, report.file);
     return { cells: [verdictOf(report), report.challenge, language, bytes, chars, file, problemOf(report)] };
   });
-  return { columns: ["verdict", "challenge", "language", "bytes>", "chars>", "file", "problem"], rows };
+  const columns = ["verdict", "challenge", "language", "bytes>", "chars>", "file", "problem"];
+  return withScores(
+    { columns, rows },
+    reports.map((report) => ("error" in report ? {} : report)),
+  );
 }
 
 /** Each reason once, with its files under it. */

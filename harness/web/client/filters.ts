@@ -118,7 +118,14 @@ function filterChallenges(): void {
   ]);
 }
 
+/** Filters need this script, so without it a tag's link leads to the whole list. */
+function linkTags(): void {
+  for (const link of all<HTMLAnchorElement>("a[data-tag]"))
+    link.search = new URLSearchParams({ tag: link.dataset.tag ?? "" }).toString();
+}
+
 export function applyFilters(): void {
+  linkTags();
   filterBoards();
   filterChallenges();
 }

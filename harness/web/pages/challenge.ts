@@ -26,7 +26,7 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
   const [leader] = of.board.entries;
   const tagLinks = tags.map(
     (tag, index) =>
-      html`${index > 0 && ", "}<a href="${link(PATHS.home)}?tag=${encodeURIComponent(tagKey(tag))}">${tag}</a>`,
+      html`${index > 0 && ", "}<a href="${link(PATHS.home)}#challenges" data-tag="${tagKey(tag)}">${tag}</a>`,
   );
   const published = Object.entries(records).map(
     ([language, bytes]) => `${plural(bytes, "byte")} in ${view.languageName(language)}`,
