@@ -1,6 +1,7 @@
 import { CallShapes } from "../challenge/calls.ts";
 import type { Description } from "../challenge/describe.ts";
 import type { NamedFunction, Shape } from "../challenge/shape.ts";
+import { ANY_FLAG } from "../languages/flags.ts";
 import type { Language } from "../languages/language.ts";
 import { treeSource, whyOnlyPrograms } from "../languages/plans.ts";
 import { skeletonOf } from "../languages/starters/index.ts";
@@ -53,6 +54,13 @@ const declaredOf = ({ name, params, returns }: NamedFunction): Declared => ({
 });
 
 const typesOf = ({ params }: Declared) => params.map(({ type }) => type);
+
+function flagsSentence({ freeFlags }: Language): string {
+  if (freeFlags.includes(ANY_FLAG)) return "All flags are free.";
+  return freeFlags.length > 0
+    ? `These flags are free: ${freeFlags.join(" ")}. Others count as bytes.`
+    : "Any flags count as bytes.";
+}
 
 function callText(skeleton: FunctionSkeleton, tree: CallTree, values: Value[], types: Type[]): string {
   const { call = (name, args) => `${name}(${args.join(", ")})` } = skeleton;
@@ -252,13 +260,8 @@ export function howToAnswer(
   isTextless = false,
 ): HowTo {
   const { sentences, example, starter } = withoutFlags(language, shape, description, isTextless);
-  const { freeFlags } = language;
-  const flags =
-    freeFlags.length > 0
-      ? `These flags are free: ${freeFlags.join(" ")}. Others count as bytes.`
-      : "Any flags count as bytes.";
   return {
-    sentences: [...sentences, flags],
+    sentences: [...sentences, flagsSentence(language)],
     example: example && { ...example, text: clip(example.text, MAX_EXAMPLE) },
     starter,
   };

@@ -30,7 +30,7 @@ export function visibleReport(
 ): TriedReport {
   const { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants } = report;
   const always = { verdict, language, bytes, chars, flagBytes, flags, par, cases, notices, score, variants };
-  const { seed, convention, failure, tried, alternative } = report;
+  const { seed, convention, failure, tried, alternative, versionHint } = report;
   const { unit, scoredOn } = report;
   if (seed !== secretSeed)
     return {
@@ -41,6 +41,7 @@ export function visibleReport(
       convention,
       failure,
       alternative,
+      versionHint,
       tried: tried && visibleTried(tried, withAnswer),
     };
   // A variant is made from the source alone.

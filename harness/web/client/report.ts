@@ -93,7 +93,7 @@ function triedHtml(tried: Tried) {
 }
 
 export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRoute, judgedAt = Date.now()) {
-  const { verdict, failure, notices, seed, alternative } = report;
+  const { verdict, failure, notices, seed, alternative, versionHint } = report;
   const { size, rest } = summaryOf(report);
   const call = calledAs(report);
   const placing = placingText(report, route, judgedAt);
@@ -105,7 +105,7 @@ export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRou
   ];
   return html`${report.tried && triedHtml(report.tried)}<div class="card report ${verdict === "pass" ? "good" : "bad"}" data-verdict="${verdict}">
 <header class="strip"><h3>${VERDICT_TITLES[verdict]}</h3><span>${size} ${rest}</span></header>
-<div class="padded">${alternative && html`<p class="message hint">${shown(alternativeSentence(alternative))} ${alternative.language ? "Choose that language" : "Type them"} above the editor.</p>`}${failure && failureHtml(failureFields(failure))}${placing && html`<p class="${failure ? "note" : "message"}">${shown(placing)}</p>`}
+<div class="padded">${alternative && html`<p class="message hint">${shown(alternativeSentence(alternative))} ${alternative.language ? "Choose that language" : "Type them"} above the editor.</p>`}${versionHint && html`<p class="message hint">${shown(versionHint)}</p>`}${failure && failureHtml(failureFields(failure))}${placing && html`<p class="${failure ? "note" : "message"}">${shown(placing)}</p>`}
 <p class="note">${shown(notes.filter(Boolean).join(" "))}</p></div></div>`;
 }
 
