@@ -85,6 +85,11 @@ describe("PNG", () => {
   });
 });
 
+test("text holds a binary format only as a character for each byte", () => {
+  expect(imageFileIn("P5 1 1 255 \xff").at(-1)).toBe(255);
+  expect(imageFileIn("P5 1 1 255 \ufffd").problem).toContain("print it");
+});
+
 test("rows must be a rectangle of [r, g, b]", () => {
   expect(imageFileIn([[RED, RED], [RED]]).problem).toContain("row 1 has 1 pixel, while row 0 has 2");
   for (const pixel of [[0, 0, 256], [0, 0, 0.5], [0, 0], 0])

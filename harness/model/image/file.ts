@@ -56,11 +56,19 @@ function fileOfRows(rows: unknown[][]): Uint8Array | Refusal {
 }
 
 /** Text holds a binary format as a character for each byte. */
-const fileOfText = (text: string) => (/^(\x89PNG|P[456])/.test(text) ? fromLatin1(text) : utf8(text));
+function fileOfText(text: string): Uint8Array | Refusal {
+  if (!/^([\x89\ufffd]PNG|P[456])/.test(text)) return checked(utf8(text));
+  // Where a language has one type for text and bytes, its driver has replaced whatever is not UTF-8.
+  if (/[\u0100-\uffff]/.test(text))
+    return {
+      problem: "a binary image as text, which cannot hold it (print it, or give a list of its bytes)",
+    };
+  return checked(fromLatin1(text));
+}
 
 /** The file that some code gave: as bytes, as text, as a driver's byte string, or as rows of [r, g, b]. */
 export function imageFileIn(given: unknown): Uint8Array | Refusal {
-  if (typeof given === "string") return checked(fileOfText(given));
+  if (typeof given === "string") return fileOfText(given);
   if (isMap(given) && typeof given.bytes === "string") return checked(fromLatin1(given.bytes));
   if (Array.isArray(given) && given.every(Array.isArray)) return fileOfRows(given);
   const bytes = bytesIn(given);

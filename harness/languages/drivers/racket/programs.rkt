@@ -46,7 +46,7 @@
   status)
 
 (define (unhex word)
-  (bytes->string/utf-8 (hex-string->bytes (substring word 1))))
+  (hex-string->bytes (substring word 1)))
 
 (define (serve requests)
   (define marker (read-line requests))
@@ -55,8 +55,10 @@
     (flush-output))
   (reply "ready")
   (for ([line (in-lines requests)])
-    (define texts (map unhex (cdr (string-split line))))
-    (reply (if (null? texts) "loaded {}" (format "exit ~a" (run (open-input-string (car texts)) (cdr texts)))))))
+    (define parts (map unhex (cdr (string-split line))))
+    (reply (if (null? parts)
+               "loaded {}"
+               (format "exit ~a" (run (open-input-bytes (car parts)) (map bytes->string/utf-8 (cdr parts))))))))
 
 (if (null? (cdr arguments))
     (serve (open-input-file "/dev/fd/3"))
