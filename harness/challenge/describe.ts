@@ -67,6 +67,8 @@ export interface Description extends Summary {
   manyAnswers: boolean;
   /** Whether a random challenge's outcomes must come in their listed proportions. */
   fair?: boolean;
+  /** Set where sources that are made from a solution are judged too. */
+  hasVariants?: true;
   /** Whether the items of a list result may come in any order. */
   unordered: boolean;
   /** The share of an image's pixels that may differ, where the challenge sets one. */
@@ -127,6 +129,7 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
     formats: task.layouts.map(({ name }) => name),
     manyAnswers: task.hasChecker,
     fair: challenge.fair,
+    ...(task.has("variants") && { hasVariants: true }),
     unordered: challenge.compare === "unordered",
     pixels: pixelShare(challenge.compare),
     limits: challenge.limits,

@@ -22,7 +22,8 @@ export function withJudgingProgress<Result>(
 ) {
   return withProgress("Judging", (setLine) =>
     work({
-      onProgress: (passed, total) => setLine(() => `Judging: ${grouped(passed)} of ${grouped(total)} cases`),
+      onProgress: (passed, total, unit = "cases") =>
+        setLine(() => `Judging: ${grouped(passed)} of ${grouped(total)} ${unit}`),
       onStuck: stuckReporter(),
       onDeferred: (place, count) => setLine(() => deferredSentence(place, count)),
     }),

@@ -56,7 +56,8 @@ export interface JudgeOptions {
   terse?: boolean;
   /** After a failure, look for a dialect among these languages, or a free flag, with which it would pass. */
   alternativesIn?: readonly Language[];
-  onProgress?(passed: number, total: number): void;
+  /** It counts cases, unless a later step names another `unit`. */
+  onProgress?(passed: number, total: number, unit?: string): void;
   /** The solution is spending long on this input, or with none on its top level. No secret input is told. */
   onStuck?(input?: Value[]): void;
   /** No convention has passed its short look, so the slow ones are being judged. This is the `place`th of `count`. */

@@ -33,6 +33,7 @@ export interface TaskToJudge {
   solve(cases: readonly Case[]): Promise<Value[] | undefined>;
   draw(claims: readonly Claim[]): Promise<Picture[][]>;
   has(hook: Hook): boolean;
+  without(hook: Hook): TaskToJudge;
   outcomeLists(cases: readonly Case[]): Promise<(OutcomeList | null)[]>;
   variants(solution: Code): Promise<VariantList>;
   score(solution: Code, size: number, results: readonly Claim[]): Promise<number>;

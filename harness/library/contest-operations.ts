@@ -16,6 +16,7 @@ import { post as uncheckedPost } from "../operations/post.ts";
 import { RENAME_KINDS, rename as uncheckedRename } from "../operations/rename.ts";
 import { score as uncheckedScore } from "../operations/score.ts";
 import { verify as uncheckedVerify } from "../operations/verify.ts";
+import { STARTER_HOOKS } from "../scaffold/starter-hooks.ts";
 import {
   callback,
   checked,
@@ -129,6 +130,7 @@ export const newChallenge = checkedAsync(
       title: optionalText,
       lang: optionalText,
       kind: v.optional(v.picklist(KIND_NAMES)),
+      hook: v.optional(v.picklist(STARTER_HOOKS)),
     }),
   },
   uncheckedNew,

@@ -14,6 +14,7 @@ const passed = {
 
 test.for([
   [{}, "20 bytes of c, 5 under par; 1,004 cases"],
+  [{ variants: 300 }, "20 bytes of c, 5 under par; 1,004 cases and 300 variants"],
   [{ par: 20, chars: null }, "20 bytes (not UTF-8) of c, level with par; 1,004 cases"],
   [{ par: null, chars: 19, flagBytes: 3 }, "20 bytes (3 for flags, 19 chars) of c; 1,004 cases"],
   [{ verdict: "wrong", cases: { passed: 0, total: 1 } }, "20 bytes of c; 1 case"],

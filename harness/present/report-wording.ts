@@ -51,11 +51,11 @@ function parPhrase(bytes: number, par: number): string {
 
 /** The phrase after the verdict. It is in two parts, so that the size can be stressed. */
 export function summaryOf(report: Report): { size: string; rest: string } {
-  const { verdict, language, bytes, par, cases } = report;
+  const { verdict, language, bytes, par, cases, variants } = report;
   const total = plural(cases.total, "case");
   const outcome =
     verdict === "pass"
-      ? `${par === null ? "" : `, ${parPhrase(bytes, par)}`}; ${total}`
+      ? `${par === null ? "" : `, ${parPhrase(bytes, par)}`}; ${total}${variants ? ` and ${plural(variants, "variant")}` : ""}`
       : `; ${cases.total > 1 && verdict !== "compile-error" ? `stopped at the first failure among ${total}` : total}`;
   return { size: resultPhrase(report), rest: `of ${language}${outcome}` };
 }

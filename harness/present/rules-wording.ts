@@ -1,12 +1,14 @@
 import type { Description } from "../challenge/describe.ts";
 import type { KindName } from "../challenge/kinds/index.ts";
 import type { Shape } from "../challenge/shape.ts";
+import { MAX_VARIANTS } from "../challenge/variant-code.ts";
 import { type Arrangement, arrangementsOf } from "../judge/arrangements.ts";
 import { isAboutCodes } from "../judge/character-codes.ts";
 import { MAX_SKEW } from "../judge/sampling/effort.ts";
 import { hasLength } from "../model/codec/c-arguments.ts";
 import { isFlatList } from "../model/codec/program-input.ts";
 import { contains, type Type } from "../model/type.ts";
+import { grouped } from "../text/phrases.ts";
 import { binaryRules, givesRaw } from "./binary-rules.ts";
 
 const WHITESPACE_COUNTS = "Whitespace counts, but for one final newline in printed text.";
@@ -30,6 +32,8 @@ const KIND_RULES: Record<KindName, string> = {
 
 const FAIR = "Results must come in their stated proportions, and one must say nothing of the next.";
 const NOT_FAIR = `Results need not be equally likely, but none may be over ${MAX_SKEW} times rarer than its share.`;
+
+const VARIANTS = `Variants of your source are judged too, as the task says, and each may be called in its own way. A source may have up to ${grouped(MAX_VARIANTS)}.`;
 
 type Rule = string | false;
 
@@ -120,6 +124,7 @@ export function rulesInWords(
   return [
     kind && KIND_RULES[kind],
     kind === "random" && (description.fair ? FAIR : NOT_FAIR),
+    description.hasVariants && VARIANTS,
     ...rules,
     ...binaryRules(shape, description),
   ].flatMap((rule) => rule || []);

@@ -8,6 +8,7 @@ import type { Limits } from "../../model/limits.ts";
 import type { Signature } from "../../model/signature.ts";
 import type { Value } from "../../model/type.ts";
 import type { Repeats } from "../repeats.ts";
+import { EFFORTS } from "../sampling/effort.ts";
 import { type TaskToJudge, taskWith } from "../task.ts";
 
 /** Up to this many variants each meet every random case. */
@@ -32,10 +33,11 @@ export function shareOf(cases: readonly Case[], { index, count, kind = "program"
   return cases.filter((_, at) => at % stride === index % stride);
 }
 
-export const shareOfRepeats = ({ least, most, ms }: Repeats, count: number): Repeats => ({
+export const shareOfRepeats = ({ least, most, ms, effort }: Repeats, count: number): Repeats => ({
   least: Math.floor(least / count),
   most: Math.floor(most / count),
   ms: ms / count,
+  effort: count <= FEW_VARIANTS ? effort : EFFORTS.quick,
 });
 
 export const withSuites = (task: TaskToJudge, change: (suite: Suite) => Suite) =>
@@ -52,7 +54,7 @@ export const sharedCaseMs = ({ caseMs, totalMs }: Limits, count: number) =>
 export function expecting(task: TaskToJudge, expected: Value): TaskToJudge {
   const { challenge } = task;
   const compare = kindOf(challenge).ownSource ? "exact" : challenge.compare;
-  const plain = taskWith(task, {
+  const plain = taskWith(task.without("outcomes"), {
     challenge: { ...challenge, kind: undefined, io: readingIo(challenge), compare },
   });
   return withSuites(plain, (suite) => ({

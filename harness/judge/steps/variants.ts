@@ -134,8 +134,10 @@ class Variants {
   /** Several run at once, and the failure is that of the first in the list, whichever ended first. */
   private async firstFailure(trial: Trial): Promise<Judgement | undefined> {
     let first: { index: number; judgement: Judgement } | undefined;
+    let done = 0;
     await inParallel([...this.toRun.entries()], this.lanes, async ([index, variant]) => {
       const failed = first ? undefined : await trial(variant);
+      if (!first && !failed) this.passed.options.onProgress?.(++done, this.toRun.length, "variants");
       if (failed && (!first || index < first.index))
         first = { index, judgement: this.named(variant, failed) };
     });
