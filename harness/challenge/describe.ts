@@ -71,6 +71,10 @@ export interface Description extends Summary {
   hasVariants?: true;
   /** Whether the items of a list result may come in any order. */
   unordered: boolean;
+  /** In a batch, what stands between the results, if that is not a newline. */
+  separator?: string;
+  /** Whether some visible case's answer is empty text, for which a batch may print nothing. */
+  hasEmptyAnswer?: boolean;
   /** The share of an image's pixels that may differ, where the challenge sets one. */
   pixels?: number;
   limits: Limits;
@@ -131,6 +135,8 @@ export async function describeChallenge(challenge: Challenge): Promise<Descripti
     fair: challenge.fair,
     ...(task.has("variants") && { hasVariants: true }),
     unordered: challenge.compare === "unordered",
+    separator: challenge.separator,
+    hasEmptyAnswer: task.fixed.some(({ expected }) => expected === "") || undefined,
     pixels: pixelShare(challenge.compare),
     limits: challenge.limits,
     fixedCases: task.fixed.length,

@@ -16,6 +16,8 @@ const RULES = [
   "a set",
   "A bool",
   "character codes",
+  "a blank line between",
+  "print nothing",
 ];
 
 test.for([
@@ -27,6 +29,14 @@ test.for([
   [["float[]"], [[1]], "int[]", [1], { compare: "unordered" }, ["flat list", "spread", "In C", "a set"]],
   [["float[]"], [[1]], "int", 1, { languages: ["py"] }, ["flat list", "spread"]],
   [["int", "int"], [1, 2], "int", 1, { kind: "batch" }, ["any order"]],
+  [
+    ["int"],
+    [1],
+    "string",
+    "",
+    { kind: "batch", separator: "\n\n", io: "standard" },
+    ["a blank line between", "print nothing"],
+  ],
   [["int"], [1], "int", 1, { io: "standard" }, []],
 ] as const)(
   "only the rules that apply are stated: %j, case %#",

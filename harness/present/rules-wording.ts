@@ -24,7 +24,7 @@ const KIND_RULES: Record<KindName, string> = {
   sequence:
     "This is a sequence: give term n, counted from 0 or from 1, or the first n terms, or terms 0 to n, or all of them without end, printed or as a generator or lazy list.",
   batch:
-    "Write a program that gets many cases in one run, each as a command-line argument (a line of stdin where the language has no arguments), and prints their results in order, a line or more each.",
+    "Write a program that gets many cases in one run, each as a command-line argument (a line of stdin where the language has no arguments), and prints their results in order.",
   quine: "This is a quine: print your own source, which must not be empty, without reading it from its file.",
   random:
     "The result is random: your answer is run many times on each input, and every possible result must occur.",
@@ -36,6 +36,14 @@ const NOT_FAIR = `Results need not be equally likely, but none may be over ${MAX
 const VARIANTS = `Variants of your source are judged too, as the task says, and each may be called in its own way. A source may have up to ${grouped(MAX_VARIANTS)}.`;
 
 type Rule = string | false;
+
+function batchRules({ separator = "\n", hasEmptyAnswer = false }: Description): Rule[] {
+  const between = separator === "\n\n" ? "a blank line" : JSON.stringify(separator);
+  return [
+    separator === "\n" ? "Each result takes a line or more." : `Put ${between} between the results.`,
+    hasEmptyAnswer && "Where a result is empty, you may print nothing for it.",
+  ];
+}
 
 function flatListRule(params: Type[], isBatch: boolean): Rule {
   const count = params.filter(isFlatList).length;
@@ -123,6 +131,7 @@ export function rulesInWords(
   const rules = kind === "quine" ? [WHITESPACE_COUNTS] : ioRules(description, shape, languages);
   return [
     kind && KIND_RULES[kind],
+    ...(kind === "batch" ? batchRules(description) : []),
     kind === "random" && (description.fair ? FAIR : NOT_FAIR),
     description.hasVariants && VARIANTS,
     ...rules,
