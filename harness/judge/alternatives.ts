@@ -7,7 +7,7 @@ import type { Verdict } from "../model/verdict.ts";
 import type { Host } from "../session/session.ts";
 import { type Solution, sourceText } from "../solution/solution.ts";
 import type { Judgement, JudgeOptions } from "./judge.ts";
-import { withJudge } from "./judge-solution.ts";
+import { withJudge } from "./judge-seeds.ts";
 import { REPEATS } from "./repeats.ts";
 import type { TaskToJudge } from "./task.ts";
 

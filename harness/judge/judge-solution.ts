@@ -7,8 +7,6 @@ import { STEPS } from "./steps/index.ts";
 import { judgeThrough, type ToJudge, takeSteps } from "./steps/step.ts";
 import type { TaskToJudge } from "./task.ts";
 
-export { type Seeds, withJudge } from "./judge-seeds.ts";
-
 /** Judges the cases of each seed, and then takes each step that the challenge's kind and hooks add, until one fails. */
 export function judgeSolution(
   host: Host,

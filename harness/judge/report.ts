@@ -10,7 +10,8 @@ import type { Score, Solution } from "../solution/solution.ts";
 import { scoreOf } from "../solution/solution.ts";
 import type { Alternative } from "./alternatives.ts";
 import type { Judgement, JudgeOptions } from "./judge.ts";
-import { judgeSolution, type Seeds } from "./judge-solution.ts";
+import type { Seeds } from "./judge-seeds.ts";
+import { judgeSolution } from "./judge-solution.ts";
 import type { TaskToJudge } from "./task.ts";
 
 /** Median wall-clock time for all the cases in the sandbox, the judge's own work included. It never affects a rank. */

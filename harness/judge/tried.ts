@@ -15,7 +15,7 @@ import type { Candidate } from "./candidate.ts";
 import { probesOf } from "./case-order.ts";
 import { breachFault } from "./fault.ts";
 import { type Answered, type Graded, Grader } from "./grading.ts";
-import { withJudge } from "./judge-solution.ts";
+import { withJudge } from "./judge-seeds.ts";
 import { givenThrough, shownGiven } from "./observation.ts";
 import type { Reader } from "./readers.ts";
 import type { Report, SolutionReport } from "./report.ts";

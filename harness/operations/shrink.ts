@@ -7,7 +7,7 @@ import type { Contest } from "../contest/contest.ts";
 import { InputError, SolutionError } from "../errors.ts";
 import { writeAtomic } from "../files/atomic.ts";
 import { QUICK_ANSWER } from "../judge/judge.ts";
-import { withJudge } from "../judge/judge-solution.ts";
+import { withJudge } from "../judge/judge-seeds.ts";
 import { judgePrepared } from "../judge/report.ts";
 import type { Convention } from "../model/convention.ts";
 import { conventionIn } from "../model/convention.ts";

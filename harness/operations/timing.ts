@@ -1,7 +1,7 @@
 import { Bench } from "tinybench";
 import { parSolution } from "../challenge/code.ts";
 import type { Task } from "../challenge/task.ts";
-import { withJudge } from "../judge/judge-solution.ts";
+import { withJudge } from "../judge/judge-seeds.ts";
 import { REPEATS } from "../judge/repeats.ts";
 import type { Timing } from "../judge/report.ts";
 import type { Runner } from "../runner/runner.ts";

@@ -1,7 +1,7 @@
 import type { Suite } from "../challenge/suite.ts";
 import type { Task } from "../challenge/task.ts";
 import type { Judge, Judgement, JudgeOptions } from "../judge/judge.ts";
-import { withJudge } from "../judge/judge-solution.ts";
+import { withJudge } from "../judge/judge-seeds.ts";
 import type { Convention } from "../model/convention.ts";
 import type { Runner } from "../runner/runner.ts";
 import type { Solution } from "../solution/solution.ts";

@@ -4,7 +4,7 @@ import { shownInput } from "../../challenge/cases.ts";
 import type { Task } from "../../challenge/task.ts";
 import { isLimitVerdict } from "../../judge/fault.ts";
 import type { JudgeOptions } from "../../judge/judge.ts";
-import type { Seeds } from "../../judge/judge-solution.ts";
+import type { Seeds } from "../../judge/judge-seeds.ts";
 import type { Report } from "../../judge/report.ts";
 import { judgePrepared } from "../../judge/report.ts";
 import type { Language } from "../../languages/language.ts";

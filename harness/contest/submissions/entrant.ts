@@ -5,7 +5,7 @@ import type { Case } from "../../challenge/cases.ts";
 import type { Task } from "../../challenge/task.ts";
 import type { Attempt, RunOptions } from "../../judge/attempt.ts";
 import type { Judge, Judgement } from "../../judge/judge.ts";
-import { withJudge } from "../../judge/judge-solution.ts";
+import { withJudge } from "../../judge/judge-seeds.ts";
 import { REPEATS } from "../../judge/repeats.ts";
 import { untilExplained } from "../../judge/unexplained-deaths.ts";
 import type { Convention } from "../../model/convention.ts";
