@@ -1,4 +1,4 @@
-// The library: the operations that the command and the server are built from. docs/library.md shows how to use it.
+// The library: the operations that the command and the server are built from. docs/api.md shows how to use it.
 
 export type { Description, Example, Summary } from "./challenge/describe.ts";
 export type * from "./challenge/hooks.ts";
