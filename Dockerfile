@@ -1,4 +1,4 @@
-# golf with its languages. docs/containers.md explains the arguments, and compose.yaml runs it.
+# golf with its languages. docs/hosting.md explains the arguments, and compose.yaml runs it.
 
 # Any Debian image that has Node and npm.
 ARG BASE=node:24-bookworm-slim

@@ -1,6 +1,6 @@
 # docker compose up                      a live contest at http://127.0.0.1:8080
 # docker compose --profile workers up    the same, judged by workers through Redis
-# The GOLF_ settings are optional, and go in a file named .env. docs/containers.md lists them.
+# The GOLF_ settings are optional, and go in a file named .env. docs/hosting.md lists them.
 name: golf
 
 # The image is built here, and never fetched.
