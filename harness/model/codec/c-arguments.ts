@@ -100,7 +100,7 @@ function collectionSlots(type: Type, style: Style): Slot[] | undefined {
   ];
 }
 
-/** The C arguments that one parameter becomes. docs/compiled-languages.md lists them. */
+/** The C arguments that one parameter becomes. docs/language-list.md lists them. */
 export function slotsOf(type: Type, style: Style): Slot[] {
   if (isText(type)) return [pointer("char*", (value) => `s ${token(value)}`)];
   if (type.kind === "float")
