@@ -135,6 +135,7 @@ export const definitionSchema = v.strictObject({
   order: v.optional(v.number()),
   /** Without the dot. Stored submissions take the first. A shared one means the language that is listed first. */
   extensions: v.tupleWithRest([v.string()], v.string()),
+  /** Other names for it, in lower case, as `--lang` or the header of a post may give them. */
   aliases: words,
   tool,
   program: v.optional(program),
