@@ -97,7 +97,7 @@ export async function explained(
   const first = attempt ? await withTrueVerdict(found, attempt) : found;
   if (
     terse ||
-    first.counts ||
+    first.sampled ||
     !attempt ||
     !first.item ||
     first.item.origin === "hidden" ||
@@ -130,7 +130,7 @@ export async function failureOf(fault: Fault, task: TaskToJudge, convention?: Co
     };
   if (!item) return { message, printed, stderr: stderr || undefined };
   const [drawn] = readable ? await task.draw([{ item, output: actual as Value }]) : [];
-  const pictures = fault.counts ? [fault.counts] : drawn;
+  const pictures = fault.sampled ? [fault.sampled.counts] : drawn;
   const failure: Failure = {
     input: shownInput(item),
     // In a nested call, the input is the call itself.

@@ -13,6 +13,15 @@ import type { Asked } from "./asking.ts";
  */
 export const FIT = { none: 0, failed: 1, answered: 2 } as const;
 
+export interface SampledFault {
+  counts: Picture;
+  /** What the solution gives, in words that are the same for any with this flaw, such as "no 6". */
+  gist: string;
+  isConstant: boolean;
+  /** The results were nearly right, which they would not be if the solution had misread its input. */
+  isSlight: boolean;
+}
+
 /** Why one way of calling a solution failed. */
 export interface Fault {
   verdict: Exclude<Verdict, "pass">;
@@ -31,10 +40,8 @@ export interface Fault {
   hung?: boolean;
   /** The case passes in a new sandbox, so the failure came from the calls before it, or from chance. */
   passesAlone?: boolean;
-  /** Each result was allowed, and the fault is in how often they came. This draws that. */
-  counts?: Picture;
-  /** Those results were all the same. */
-  isConstant?: boolean;
+  /** Each result was allowed, and the fault is in how often they came. */
+  sampled?: SampledFault;
 }
 
 const BREACH_VERDICTS: Record<LimitBreach, Fault["verdict"]> = {

@@ -27,7 +27,8 @@ function callOptionsFor(
   const { limits, io } = challenge;
   // A driver reports only so many functions, and the one that passed before must be among them.
   const entry = overrides?.entry ?? ((only ?? hint)?.entry || undefined);
-  return { signatures: new SignatureTable([...declared, ...ofKind]).all, limits, io, entry, hidesSource };
+  const signatures = new SignatureTable([...declared, ...ofKind]).all;
+  return { signatures, limits, io, entry, hidesSource, isSampled: kindOf(challenge).usesOutcomes };
 }
 
 /** Lends `work` a judge for cases of these signatures, and ends its sessions afterwards. */

@@ -137,7 +137,7 @@ export class Judge {
       cases: { passed, total: caseCount(suite) },
       convention: conventionOf(attempt) ?? null,
       failedCase: fault?.item,
-      ...(found?.counts && { hasFailedStep: true }),
+      ...(found?.sampled && { hasFailedStep: true }),
       ...(!fault && attempt?.notices.length && { notices: attempt.notices }),
       failure: failure && { ...failure, message: failure.message + this.literalNote + note },
     };

@@ -91,8 +91,9 @@ async function runSuites(
 /** `first` had passed each case once. */
 function resultOfUnlucky(unlucky: Attempt, first: Attempt): Result {
   const { fault, readers } = unlucky;
-  if (fault?.isConstant && first.discountConstant(fault, readers[0] as Reader)) return resultOf(first, false);
-  if (fault?.counts) for (const item of first.passed) unlucky.passed.add(item);
+  if (fault?.sampled?.isConstant && first.discountConstant(fault, readers[0] as Reader))
+    return resultOf(first, false);
+  if (fault?.sampled) for (const item of first.passed) unlucky.passed.add(item);
   return resultOf(unlucky, true);
 }
 

@@ -1,4 +1,5 @@
 import type { Case } from "../challenge/cases.ts";
+import { kindOf } from "../challenge/kinds/index.ts";
 import { caseCount } from "../challenge/suite.ts";
 import { SolutionError } from "../errors.ts";
 import { whyOnlyPrograms } from "../languages/plans.ts";
@@ -98,7 +99,10 @@ export async function judgePrepared(
   let judgement = syntaxError
     ? await unparsed(task, seeds[0], syntaxError)
     : await judgeSolution(host, task, solution, seeds, options);
-  if (judgement.verdict !== "pass" && untidied) {
+  // If only the counts of its results were wrong it lacks no newline, and a second sample would be a second chance.
+  const hasFailedSample =
+    judgement.hasFailedStep && kindOf(task.challenge).usesOutcomes && !judgement.failure?.variant;
+  if (judgement.verdict !== "pass" && untidied && !hasFailedSample) {
     const asSaved = await passAsSaved(host, task, untidied, seeds, judgement, options);
     if (asSaved) {
       [solution, judgement] = [untidied, asSaved];

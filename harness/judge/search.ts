@@ -45,6 +45,10 @@ const flattened = (slots: Slot[]): Slot[] =>
 const keyOf = ({ entry, convention, readers }: Candidate) =>
   JSON.stringify([entry, convention, readers.map(readingOf)]);
 
+/** The same for candidates that differ only in how the same arguments are written. */
+const keyOfMeaning = ({ entry, convention, readers }: Candidate) =>
+  JSON.stringify([entry, convention.format, convention.order, readers.map(readingOf)]);
+
 /** Searches for one solution's convention on some suites. Nothing that it has ruled out is tried again. */
 export class ConventionSearch {
   private readonly probes: Case[];
@@ -96,7 +100,9 @@ export class ConventionSearch {
       return undefined;
     }
     for (const candidate of part.candidates()) {
-      const result = this.ruledOut.get(executable)?.get(keyOf(candidate)) ?? (await this.look(candidate));
+      const known = this.ruledOut.get(executable);
+      const result =
+        known?.get(keyOf(candidate)) ?? known?.get(keyOfMeaning(candidate)) ?? (await this.look(candidate));
       if (!result.fault) return result;
       const slot: Slot = { result };
       if (result.isCutShort)
@@ -165,6 +171,8 @@ export class ConventionSearch {
   private ruleOut(candidate: Candidate, result: Result): Result {
     const known = this.ruledOut.get(candidate.executable) ?? new Map<string, Result>();
     this.ruledOut.set(candidate.executable, known.set(keyOf(candidate), result));
+    // Proving that again for each way to write the input would take thousands of runs each.
+    if (result.fault?.sampled?.isSlight) known.set(keyOfMeaning(candidate), result);
     return result;
   }
 }

@@ -115,6 +115,16 @@ async function referenceAnswer(task: TaskToJudge, item: Case): Promise<Value | u
   }
 }
 
+async function hasOutcomes(task: TaskToJudge, item: Case): Promise<boolean> {
+  try {
+    await task.outcomeLists([item]);
+    return task.has("outcomes");
+  } catch (error) {
+    if (error instanceof ChallengeError) return false;
+    throw error;
+  }
+}
+
 /** Lends `work` the way to call the solution that `convention` names, built for this input too. */
 async function withCandidate(
   host: Host,
@@ -155,7 +165,7 @@ export async function withTried(
         throw new SolutionError("Your input cannot be used: a list of terms has no place below 0.");
       const expected = withAnswer ? await referenceAnswer(task, own) : undefined;
       const recorder = new Recorder(task, solution);
-      recorder.compares = expected !== undefined;
+      recorder.compares = expected !== undefined || (withAnswer && (await hasOutcomes(task, own)));
       const { fault, stderr } = await new Attempt(candidate, recorder).runAlone({ ...own, expected });
       const { answered } = recorder;
       if (!answered) return { input, error: fault?.message, stderr: shownText(stderr) };

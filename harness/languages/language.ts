@@ -26,6 +26,8 @@ export interface PlanInput {
    * for the sake of speed, and may end a call with an error after this long.
    */
   screenMs?: number | undefined;
+  /** Its results must be random, so nothing that usually differs from one start to the next may be fixed or shared. */
+  isSampled?: boolean | undefined;
 }
 
 /** A script that prints what it compiles. Its sandbox has only these files, so no solution has a say in the result. */

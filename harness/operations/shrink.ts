@@ -85,7 +85,7 @@ function limitsOf({ seconds = DEFAULT_SECONDS, variants = Infinity }: ShrinkRequ
 
 function noticesFor(task: Task, { language }: Solution): string[] {
   if (canSettleGuesses(task)) return [];
-  const lack = `${task.challenge.id} has no generator, so a guess cannot be tested`;
+  const lack = `${task.challenge.id} has ${task.has("outcomes") ? "random results" : "no generator"}, so a guess cannot be tested`;
   return familyOf(language)
     ? [`${lack}: only rules that keep the meaning were applied.`]
     : [`${lack}, and ${language.name} has no rules that keep the meaning: nothing was tried.`];

@@ -85,7 +85,7 @@ export class Runner implements Host {
   }
 
   private async plan(code: Code, options: CallOptions): Promise<SandboxedExecutable[]> {
-    const { signatures, limits, entry, io, hidesSource, screenMs } = options;
+    const { signatures, limits, entry, io, hidesSource, screenMs, isSampled } = options;
     const { language } = code;
     const source = sourceToRun({ language, source: Buffer.from(code.source) });
     const environment = await this.environment(language, limits);
@@ -100,6 +100,7 @@ export class Runner implements Host {
       entry,
       io,
       screenMs,
+      isSampled,
     });
     return plans.map((plan) => {
       const hidden = hidesSource ? new HiddenSource(source) : undefined;

@@ -97,6 +97,7 @@ export interface CallOptions {
   /** Keep the code from reading its own file. A program can then be run only once. */
   hidesSource?: boolean;
   screenMs?: PlanInput["screenMs"];
+  isSampled?: PlanInput["isSampled"];
 }
 
 /** The place where solutions run. */

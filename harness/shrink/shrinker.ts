@@ -82,9 +82,12 @@ const GRACE = { share: 0.1, times: 3 };
 /** Of the time, where a packer may win. */
 const PACKING_SHARE = 0.4;
 
-/** Only an input can tell a guess from a rule, so a challenge that takes none has nothing to draw. */
-export const canSettleGuesses = ({ hasGenerator, commonSignatures }: Task) =>
-  hasGenerator || commonSignatures?.[0]?.params.length === 0;
+/**
+ * Only an input can tell a guess from a rule, so a challenge that takes none has nothing to draw. Where results are
+ * random, a guess could add a bias that is too small to see.
+ */
+export const canSettleGuesses = (task: Task) =>
+  !task.has("outcomes") && (task.hasGenerator || task.commonSignatures?.[0]?.params.length === 0);
 
 /** One run of `golf shrink`: it searches, proves and packs. */
 export class Shrinker {

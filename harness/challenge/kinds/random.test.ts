@@ -50,6 +50,19 @@ test("an offered input refutes an entry that is biased on it", async () => {
   );
 });
 
+test("entries that all lack the same outcome put the challenge in doubt, and do not fall", async () => {
+  const mistaken = "(n) => Array.from({ length: n === 3 ? 4 : n }, (_, side) => side + 1)";
+  const root = makeContest(randomFiles("die", ["int"], "int", [[2]], mistaken, { fair: false }));
+  for (const golfer of ["ada", "bob"])
+    await enter(root, golfer, "die", "js", `n=>Math.random()*n+1|0//${golfer}`);
+  const { state, doubt, notices } = await refute(openContest(root), "die", "[3]");
+  expect([state, doubt, notices.join()]).toEqual([
+    "waiting",
+    "reference",
+    expect.stringContaining('give "no 4"'),
+  ]);
+});
+
 test("an example lists the outcomes, and no answer", async () => {
   const files = randomFiles("coin", [], "string", [], '() => ["H", "H", "H", "T"]');
   const { examples } = await show(openContest(makeContest(files)), "coin");

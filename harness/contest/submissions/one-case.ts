@@ -13,7 +13,7 @@ import { requireSoundTool, runFurther, withEntrant } from "./entrant.ts";
 
 /** How a solution failed a case. */
 export interface Manner {
-  /** The wrong answer, if it gave one of the right type. */
+  /** The wrong answer, if it gave one of the right type; or else what is wrong with its random results. */
   answer?: Value;
   /** It broke a limit or ran out of stack, as a right solution does on an input that is too large. */
   isByLimit: boolean;
@@ -30,6 +30,7 @@ async function mannerOf(attempt: Attempt, fault: Fault, item: Case): Promise<Man
     return { isByLimit: isOutOfStack || isOverLimit(alone.fault ?? fault) };
   }
   if (isOverLimit(fault)) return { isByLimit: true };
+  if (fault.sampled) return { answer: fault.sampled.gist, isByLimit: false };
   // There is only one wrong bool, however the solution spells it.
   const isOtherBool = typeof item.expected === "boolean" && fault.fit === FIT.answered;
   const answer = isOtherBool ? !item.expected : fault.readable ? (fault.actual as Value) : undefined;

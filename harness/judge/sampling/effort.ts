@@ -16,8 +16,8 @@ export const EFFORTS = {
   final: { biases: [1, 0.1, 0.02, 0.005, 0.0005], ms: 45_000, doubtMs: 120_000 },
 } satisfies Record<string, Effort>;
 
-/** The chance that one suite rejects a right solution. A submission may meet a thousand suites within one in a billion. */
-export const RISK = 1e-12;
+/** The chance that one suite rejects a right solution. A submission may meet 100,000 suites within one in a billion. */
+export const RISK = 1e-14;
 
 /** Without `fair`, an outcome may be this many times rarer than it is listed. */
 export const MAX_SKEW = 50;

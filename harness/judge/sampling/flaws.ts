@@ -16,6 +16,8 @@ interface Circumstances {
   isOutOfTime?: boolean;
 }
 
+/** A flaw that takes more runs than this to prove is a slight one. */
+const SLIGHT_RUNS = 1000;
 const CHART = { rows: 24, width: 30, labelLength: 32 };
 const BAR = "█";
 const SHORTFALL = "░";
@@ -23,6 +25,9 @@ const SHORTFALL = "░";
 /** In AWK, `srand()` with no argument takes the time. */
 const READS_CLOCK = /time(?!s\b)|clock|\bdate|epoch|seconds|\bnow\b|\bsrand\(\s*\)|randomize/i;
 const DRAWS_NUMBERS = /rand/i;
+
+const named = ({ values }: Study, numbers: number[]) =>
+  briefList(numbers.map((number) => values[number] as Value));
 
 /** The likely cause, where the source and the results both point to it. */
 function adviceOn(flaw: Flaw, { sample }: Study, { source, kind }: Circumstances): string {
@@ -49,26 +54,32 @@ function furthestOff({ sample, outcomes, values }: Study): string {
 }
 
 function messageOf(flaw: Flaw, study: Study, { isOutOfTime }: Circumstances): string {
-  const { sample, values } = study;
+  const { sample } = study;
   const { results, period } = sample.patterns;
-  const named = (numbers: number[]) => briefList(numbers.map((number) => values[number] as Value));
   const runs = `${grouped(sample.runs)} runs`;
   switch (flaw) {
     case "constant":
-      return `is not random: it gave ${named([...sample.counts.keys()])} in all ${runs}`;
+      return `is not random: it gave ${named(study, [...sample.counts.keys()])} in all ${runs}`;
     case "cycle":
-      return `is not random: its results repeat in a cycle of ${grouped(period)}: ${named(results.slice(0, period))}`;
+      return `is not random: its results repeat in a cycle of ${grouped(period)}: ${named(study, results.slice(0, period))}`;
     case "streaks":
       return "is not random: it gives the same result many times in a row";
     case "missing":
       // The message of a timeout is shown for a hidden case too, so it names no outcome.
       if (isOutOfTime) return "never gave some of the outcomes, in all the runs that there was time for";
-      return `never gave ${named(sample.missing)} in ${runs}`;
+      return `never gave ${named(study, sample.missing)} in ${runs}`;
     case "uneven":
       return `is not fair: ${furthestOff(study)}`;
     case "dependent":
       return `is not fair: over ${runs}, its earlier results helped to predict the next one`;
   }
+}
+
+function gistOf(flaw: Flaw, study: Study): string {
+  const { sample } = study;
+  if (flaw === "constant") return `only ${named(study, [...sample.counts.keys()])}`;
+  if (flaw === "missing") return `no ${named(study, sample.missing)}`;
+  return flaw === "uneven" ? "other proportions" : "predictable results";
 }
 
 /** A bar for each result. Where there are too many, those are the commonest and the rarest. */
@@ -105,7 +116,11 @@ export function faultOf(flaw: Flaw, study: Study, circumstances: Circumstances):
     message: messageOf(flaw, study, circumstances) + adviceOn(flaw, study, circumstances),
     fit: FIT.answered,
     item: study.item,
-    counts: chartOf(study),
-    isConstant,
+    sampled: {
+      counts: chartOf(study),
+      gist: gistOf(flaw, study),
+      isConstant,
+      isSlight: (flaw === "uneven" || flaw === "dependent") && study.sample.runs > SLIGHT_RUNS,
+    },
   };
 }

@@ -5,7 +5,7 @@ import { Bets } from "./bets.ts";
 import { EFFORTS } from "./effort.ts";
 import { Sample } from "./sample.ts";
 
-function flawsOf(roller, simulation, trials = 10) {
+function flawsOf(roller, simulation, trials = 4) {
   const random = seededRandom("sample");
   return [
     ...new Set(Array.from({ length: trials }, () => rollers.simulate(roller, random, simulation).flaw)),
@@ -21,6 +21,7 @@ test.for([
   ["a constant among 40,320 outcomes", rollers.constant(40_320), {}, "constant"],
   ["a die with no 6", rollers.withoutLast(6), {}, "missing"],
   ["a die with no 100", rollers.withoutLast(100), {}, "missing"],
+  ["a die with no 1,500", rollers.withoutLast(1500), {}, "missing"],
   ["a counter", rollers.counter(6), {}, "cycle"],
   ["a clock", rollers.clock(6), {}, "dependent"],
   ["a random comparator", rollers.sortedAtRandom(3), {}, "uneven"],

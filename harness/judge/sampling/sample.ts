@@ -18,7 +18,9 @@ const TELLING = 10;
 /** In standard deviations: how far below a biased solution's usual chi-square a sample must be to pass. */
 const MARGIN = 3.3;
 /** To look for a bias b, a case gets between these numbers of runs, divided by b. */
-const RUNS_FOR_BIAS = { least: 10, most: 100 };
+const RUNS_FOR_BIAS = { least: 10, most: 100, forCycles: 3 };
+/** A search for a bias as small as this also waits for every outcome, however many runs that takes. */
+const SEEING_ALL_BIAS = 0.01;
 
 export type Flaw = "constant" | "cycle" | "streaks" | "missing" | "uneven" | "dependent";
 
@@ -153,11 +155,15 @@ export class Sample {
   rulesOut(bias: number): boolean {
     const { bets, chances, runs } = this;
     const most = Math.min(RUNS_FOR_BIAS.most / bias, MAX_CASE_RUNS);
-    if (runs < RUNS_FOR_BIAS.least / bias || runs >= most) return runs >= most;
-    if (!chances) return true;
+    const hasSeenAll = !chances || this.counts.size === chances.length;
+    if (!hasSeenAll && bias <= SEEING_ALL_BIAS && this.needsEveryOutcome) return runs >= MAX_CASE_RUNS;
+    if (runs >= most) return true;
+    // With no proportions to test and no outcome to wait for, only a cycle is left to find.
+    if (!bets && hasSeenAll) return runs >= RUNS_FOR_BIAS.forCycles / bias;
     const isCoverable = this.evidenceOfAbsence(1, this.leastChance, most) > DOUBT;
-    if (isCoverable && this.counts.size < chances.length) return false;
-    return !bets || this.distanceFrom(chances) < Math.sqrt(2 * runs * bias + chances.length - 2) - MARGIN;
+    if (runs < RUNS_FOR_BIAS.least / bias || (isCoverable && !hasSeenAll)) return false;
+    if (!bets || !chances) return true;
+    return this.distanceFrom(chances) < Math.sqrt(2 * runs * bias + chances.length - 2) - MARGIN;
   }
 
   /** How many runs to make before looking again. */

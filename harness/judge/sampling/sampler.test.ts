@@ -8,6 +8,7 @@ import {
   reply,
   returned,
 } from "../../testing/scripted.ts";
+import { REPEATS } from "../repeats.ts";
 
 const SIDES = "export default (n) => (n > 100 ? null : Array.from({ length: n }, (_, side) => side + 1))";
 const CHECK =
@@ -74,6 +75,15 @@ test("a function that prints its result and returns a constant is read by what i
     convention: { output: "stdout" },
   });
   expect((await judged(task, printing(2))).failure.message).toMatch(/^never gave 1/);
+});
+
+test("final judging finds a bias that is too small for the usual runs", async () => {
+  const task = await dieTask([2]);
+  const verdictUnder = async (repeats, random = seededRandom("slight")) => {
+    const coin = () => returned(random.bool(0.52) ? 1 : 2);
+    return (await judgeOfFunctions(task, { coin }, { repeats, turns: () => 0 }).run()).verdict;
+  };
+  expect([await verdictUnder(REPEATS.stored), await verdictUnder(REPEATS.final)]).toEqual(["pass", "wrong"]);
 });
 
 test("a slow program gets few runs, which still expose a die with no 6", async () => {

@@ -155,5 +155,5 @@ export async function failedSample(
     failures.push(failed);
   }
   // A function that prints its result may also return a constant, such as the 1 of Perl's `print`.
-  return failures.find(({ fault }) => !fault?.isConstant) ?? failures[0];
+  return failures.find(({ fault }) => !fault?.sampled?.isConstant) ?? failures[0];
 }

@@ -67,9 +67,10 @@ export async function lazyAnswersTo(task: Task): Promise<LazyAnswer[]> {
   if (shape.kind !== "one") return [];
   const { params, returns } = shape;
   const empty = script("an empty program", "program", "", () => (returns.kind === "string" ? "" : undefined));
-  // With no input, a constant is what the challenge asks for, unless that is chance.
-  if (params.length === 0)
-    return task.has("outcomes") ? [...(await constants(task, returns)), empty] : [empty];
+  // Where results must vary, every lazy answer fails as a constant does.
+  if (task.has("outcomes")) return [...(await constants(task, returns)), empty];
+  // With no input, a constant is what the challenge asks for.
+  if (params.length === 0) return [empty];
   const argument = (at: number) => (item: Case) =>
     typeText(item.signature.params[at] as Type) === typeText(returns) ? item.input[at] : undefined;
   const echoed = params.length === 1 ? argument(0) : () => undefined;

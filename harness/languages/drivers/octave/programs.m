@@ -34,6 +34,8 @@ end
 
 function be_the_program(source, words)
   dup2(fopen(".stdin"), stdin);
+  % Every fork would otherwise draw the same numbers.
+  for generator = {@rand, @randn, @rande, @randg, @randp} generator{1}("state", "reset"); end
   setappdata(0, "argv", cellfun(@(word) char(sscanf(word(2:end), "%2x"))', words', "UniformOutput", false));
   eval('function words = argv(), words = getappdata(0, "argv"); end');
   status = 0;

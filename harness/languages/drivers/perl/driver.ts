@@ -11,7 +11,7 @@ import functions from "./functions.pl?raw";
 const DEFINITION = /\bsub +\w|\$\w+ *= *sub\b/g;
 
 // A fixed seed makes the order of hashes, and so verdicts, repeatable.
-const SEED = "PERL_HASH_SEED=0";
+const seedFor = ({ isSampled }: PlanInput) => (isSampled ? "" : "PERL_HASH_SEED=0");
 
 function asFunction(given: PlanInput): FunctionPlan {
   const hasList = given.signatures.some(({ params }) =>
@@ -23,7 +23,9 @@ function asFunction(given: PlanInput): FunctionPlan {
   const plan: FunctionPlan = {
     ...functionRequests(given, NOTATIONS.perl, DEFINITION),
     files: { "solution.pl": given.source, "functions.pl": functions },
-    start: startWithRequests(`env ${SEED} ${toolWithFlags(given)} "$box/functions.pl" "$box/solution.pl"`),
+    start: startWithRequests(
+      `env ${seedFor(given)} ${toolWithFlags(given)} "$box/functions.pl" "$box/solution.pl"`,
+    ),
     styles,
   };
   // The driver needs the result's kind to choose between scalar and list context, and between text and a number.
@@ -51,7 +53,7 @@ export const driver: Driver = {
     const given = { ...asked, flags: withoutBareE(asked.flags) };
     const asProgram = processPerCase({
       files: { "solution.pl": given.source },
-      command: `${SEED} ${toolWithFlags(given)} "$box/solution.pl" "$@"`,
+      command: `${seedFor(given)} ${toolWithFlags(given)} "$box/solution.pl" "$@"`,
     });
     if (hasSwitch(given, "npaF") || !/\bsub\b|\\&/.test(given.text)) return [asProgram];
     return likeliestFirst(/<>|\b(STDIN|ARGV)\b/.test(given.text), asFunction(given), asProgram);

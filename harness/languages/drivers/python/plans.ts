@@ -27,9 +27,13 @@ export interface Interpreter {
 
 const DEFINITION = /^def\b|\b\w+ *= *lambda\b/gm;
 
+/** Golfers take chance from an address, a hash or the order of a set, which all the forks of one interpreter share. */
+const drawsFromStart = ({ isSampled, text }: PlanInput) =>
+  isSampled === true && /\b(id|hash|set)\b|\{/.test(text) && !/random|secrets/.test(text);
+
 // A fixed hash seed makes the order of sets, and so verdicts, repeatable.
 const command = (given: PlanInput, { environment = "", switches }: Interpreter) =>
-  `PYTHONHASHSEED=0 ${environment} exec ${toolWithFlags(given)} -s -B ${switches}`;
+  `PYTHONHASHSEED=${given.isSampled ? "random" : 0} ${environment} exec ${toolWithFlags(given)} -s -B ${switches}`;
 
 function prebuildFor({ tool }: PlanInput, python: Interpreter): Prebuild {
   const sources = {
@@ -64,7 +68,7 @@ function asFunction(given: PlanInput, python: Interpreter): FunctionPlan {
 
 function asProgram(given: PlanInput, python: Interpreter): ProgramPlan {
   // Flags such as -c or -m decide what Python runs, so it must be started for real.
-  if (given.flags.length) {
+  if (given.flags.length || drawsFromStart(given)) {
     return processPerCase({
       files: { "solution.py": given.source },
       command: `(${command(given, python)} "$box/solution.py" "$@")`,

@@ -13,8 +13,10 @@ const withStack = (given: PlanInput) => `RUBY_THREAD_VM_STACK_SIZE=${stackKiB(gi
 
 function asProgram(given: PlanInput): ProgramPlan {
   const files = { "solution.rb": given.source, "programs.rb": programs };
+  // Forks share the seed of `hash`, which golfers take chance from.
+  const drawsFromStart = given.isSampled && /\bhash\b/.test(given.text);
   // Switches and DATA only work for the file that Ruby is started on.
-  if (given.flags.length || /^#!|^__END__/m.test(given.text)) {
+  if (given.flags.length || drawsFromStart || /^#!|^__END__/m.test(given.text)) {
     // RubyGems takes most of the start-up time.
     const needsGems = /require|gem/i.test(given.text) || hasSwitch(given, "r");
     return processPerCase({

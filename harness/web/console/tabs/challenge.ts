@@ -65,9 +65,10 @@ const spec = (edits: Edits) =>
 <div><h3>Preview</h3><div id="spec-preview" class="prose"></div></div></div>`),
   );
 
-function cases({ cases, caseCount }: LoadedChallenge, context: CaseContext, search: Search) {
+function cases({ cases, caseCount, files }: LoadedChallenge, context: CaseContext, search: Search) {
   const { challenge } = context;
   const value = (text: string) => html`<code>${clip(text, SHOWN_OF_VALUE)}</code>`;
+  const unwritten = files.some(({ role }) => role === "outcomes") ? "any of the outcomes" : "the reference’s";
   const rows = table(
     ["Input", "Expected", "Shown", ""],
     cases.filter(({ input, expected, hidden }) => search(input, expected, hidden ? "hidden" : "visible")),
@@ -77,7 +78,7 @@ function cases({ cases, caseCount }: LoadedChallenge, context: CaseContext, sear
         ? label("an error")
         : old.expected
           ? value(old.expected)
-          : html`<span class="dim">the reference’s</span>`,
+          : html`<span class="dim">${unwritten}</span>`,
       old.hidden ? label("hidden", "warn") : label("visible"),
       buttons(
         !old.isClipped && button("Edit", "editCase", { ...context, old }),

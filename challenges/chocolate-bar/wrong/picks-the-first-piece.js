@@ -1,0 +1,1 @@
+f=(n,k=Math.random()*n+1|0)=>n?[k,...f(n-k)]:[]

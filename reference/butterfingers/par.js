@@ -1,0 +1,1 @@
+var o=t=>Math.floor(Math.random()*t);function s(t){let e=o(t.length),[n,c]=[t.charAt(e),t.charAt(e+1)],l=[c,n+n+c,c+n],a=t.slice(0,e)+l[o(l.length)]+t.slice(e+2);return a===t?s(t):a}

@@ -1,0 +1,1 @@
+function r(f){let t=[],e=1;for(let o=1;o<f;o++)Math.random()<.5&&(t.push(e),e=0),e++;return[...t,e]}

@@ -1,0 +1,1 @@
+->w{a=w[i=rand(w.size)];b=w[i+1,1];w[i,2]=([b,a+a+b,b+a]-[a+b]).sample;w}

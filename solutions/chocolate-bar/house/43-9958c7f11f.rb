@@ -1,0 +1,1 @@
+->n{(1..n).slice_when{rand<0.5}.map &:size}
