@@ -36,7 +36,7 @@ export interface Prebuild {
   compile: string;
 }
 
-/** docs/drivers.md gives the protocol that a driver speaks. */
+/** docs/architecture.md gives the protocol that a driver speaks. */
 interface Launch {
   /** Written into `$box`, the folder that the sandbox can read. */
   files: Record<string, string | Buffer>;

@@ -1,4 +1,4 @@
-// The lines that a driver reads and writes. docs/drivers.md lists them.
+// The lines that a driver reads and writes. docs/architecture.md lists them.
 
 import type { Call, FunctionPlan } from "../languages/language.ts";
 import { argumentsAsLists } from "../model/as-lists.ts";

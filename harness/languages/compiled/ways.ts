@@ -96,7 +96,7 @@ function numbered(callables: Callable[], signatures: Signature[]) {
   return { codes: [...codes.keys()], ways, entries };
 }
 
-/** docs/drivers.md gives the form. */
+/** docs/architecture.md gives the form. */
 function encode(call: Call, way: number, { returns }: Signature): string {
   const isPacked = call.style === "packed";
   const args = NOTATIONS.words.arguments(

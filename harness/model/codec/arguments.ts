@@ -6,7 +6,7 @@ import { type LiteralSyntax, literals } from "./literal.ts";
 /** What a `load` request holds: names and numbers, in lists of any shape. */
 export type Data = string | number | readonly Data[];
 
-/** One way to write values for a driver, on one line. docs/drivers.md says which driver reads which. */
+/** One way to write values for a driver, on one line. docs/architecture.md says which driver reads which. */
 export interface Notation {
   arguments(args: readonly Value[], types: readonly Type[]): string;
   data(data: Data): string;

@@ -1,4 +1,4 @@
-// The format in which every driver reports a result. docs/drivers.md defines each form. Drivers are not trusted, so
+// The format in which every driver reports a result. docs/architecture.md defines each form. Drivers are not trusted, so
 // nothing here assumes that a result is well formed.
 import { isHugeInteger, mayHoldHugeInteger, parseReadingNumbers } from "../../text/json-numbers.ts";
 import type { Io } from "../io.ts";

@@ -9,7 +9,7 @@ const args = [[1, 2], "é", true];
 const types = ["int[]", "string", "bool"].map(parseType);
 
 test("the manual shows each notation as it is written", () => {
-  const manual = readFileSync(new URL("../../../docs/drivers.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/architecture.md", import.meta.url), "utf8");
   const written = Object.values(NOTATIONS).map((notation) => notation.arguments(args, types));
   for (const line of [...written, cArguments(args, types, "plain", parseType("int"))]) {
     expect(manual).toContain(`| \`${line}\` |`);
