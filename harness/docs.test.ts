@@ -70,3 +70,24 @@ test("every relative link leads to a file of the package, and the README lists e
   expect(broken).toEqual([]);
   for (const page of PAGES.slice(1)) expect(textOf("README.md")).toContain(`(${page})`);
 });
+
+const anchorsOf = (page) =>
+  [
+    ...textOf(page)
+      .replace(/```[\s\S]*?```/g, "")
+      .matchAll(/^#+ (.*)/gm),
+  ].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link to a heading finds it", () => {
+  const broken = [...PAGES, "CHANGELOG.md"].flatMap((page) =>
+    [...textOf(page).matchAll(/\]\(([\w/.-]*)#([\w-]+)\)/g)].flatMap(([link, target, anchor]) =>
+      anchorsOf(target ? join(dirname(page), target) : page).includes(anchor) ? [] : `${page}: ${link}`,
+    ),
+  );
+  expect(broken).toEqual([]);
+});
