@@ -50,6 +50,7 @@ use() {
   check_svg
   "$golf" board | grep tester >/dev/null
   "$golf" site --out site >/dev/null && grep -q tester site/index.html
+  "$golf" site --play --out playable >/dev/null && test -s playable/assets/pyodide/pyodide.asm.wasm
 
   cat >use.ts <<'END'
 import { leaderboard, openContest, type Standing } from "golf";

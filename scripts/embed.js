@@ -4,15 +4,26 @@ import { dirname, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { EACH, gather } from "./each-file.js";
 import { noteBundled } from "./licences.js";
+import { FOR_PLAY, isForPlay } from "./stand-ins.js";
 
-async function embed(file, kind) {
+/** Several bundles hold the same scripts. */
+const scripts = new Map();
+
+function embed(file, kind) {
   if (kind === "raw") return readFile(file, "utf8");
-  const isForBrowser = file.includes("/harness/web/");
+  if (!scripts.has(file)) scripts.set(file, compile(file));
+  return scripts.get(file);
+}
+
+async function compile(file) {
+  const isForBrowser = file.includes("/harness/web/") || isForPlay(file);
+  const { plugins = [], ...forPlay } = isForPlay(file) ? FOR_PLAY : {};
   const { outputFiles, metafile } = await build({
+    ...forPlay,
     entryPoints: [file],
     bundle: true,
     write: false,
-    plugins: [embedForEsbuild],
+    plugins: [embedForEsbuild, ...plugins],
     metafile: true,
     minify: isForBrowser,
     platform: isForBrowser ? "browser" : "node",

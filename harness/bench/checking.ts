@@ -6,7 +6,7 @@ import { SAMPLE, sandboxPerCase } from "./per-case.ts";
 import { saveToVerdict } from "./watching.ts";
 
 /** Always this one, since a shorter entry may be slower. */
-const ANSWER = "solutions/floor-tiling/house/118-3bb86b91ea.js";
+export const ANSWER = "solutions/floor-tiling/house/118-3bb86b91ea.js";
 
 export async function checkingRows({ golf, repository, folder }: Workbench): Promise<Row[]> {
   cpSync(join(repository, "challenges/floor-tiling"), join(folder, "challenges/floor-tiling"), {

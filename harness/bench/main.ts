@@ -12,6 +12,7 @@ import { gridRows } from "./grids.ts";
 import { hangRows } from "./hangs.ts";
 import { type LanguageRow, languageRows } from "./languages.ts";
 import type { Workbench } from "./measure.ts";
+import { playRows } from "./play.ts";
 import { powerTable } from "./power.ts";
 import { programRows } from "./programs.ts";
 import { sandboxRows } from "./sandboxes.ts";
@@ -23,6 +24,7 @@ const MAX_MIB = 400;
 
 const GROUPS: Record<string, (workbench: Workbench) => Promise<LanguageRow[]>> = {
   checking: checkingRows,
+  play: playRows,
   adding: addingRows,
   hangs: hangRows,
   programs: programRows,

@@ -1,14 +1,13 @@
-import { basename } from "node:path";
 import { ChallengeError } from "../errors.ts";
 import { pathText } from "../files/schema.ts";
 import { fitValue, Misfit } from "../model/fit.ts";
 import { answerText } from "../model/image/pixels.ts";
 import type { Value } from "../model/type.ts";
 import { type Case, placeOf } from "./cases.ts";
-import { type Challenge, labelOf } from "./challenge.ts";
 import { agrees } from "./compare.ts";
 import { decodedAnswer, withDecodedImages } from "./image/decoding.ts";
 import type { OwnCode, Reference } from "./own-code.ts";
+import { labelOf, type Rules } from "./rules.ts";
 
 /** An image is large until it is decoded, so only this many are asked for at once. */
 const IMAGES_AT_ONCE = 16;
@@ -41,7 +40,7 @@ export async function solveAll(reference: Reference, cases: readonly Case[]): Pr
 }
 
 /** `file` is the reference's name. */
-export function disagreement(challenge: Challenge, file: string, item: Case, answer: Value): ChallengeError {
+export function disagreement(challenge: Rules, file: string, item: Case, answer: Value): ChallengeError {
   const [expected, actual] = [item.expected, answer].map((value) => answerText(value, 100));
   const isImage = item.signature.returns.kind === "image";
   const values =
@@ -55,7 +54,7 @@ export function disagreement(challenge: Challenge, file: string, item: Case, ans
 
 /** The cases in their final, frozen form. The reference fills in missing answers, and must agree with written ones. */
 export async function withAnswers(
-  challenge: Challenge,
+  challenge: Rules,
   { reference, checker }: OwnCode,
   written: readonly Case[],
 ): Promise<readonly Case[]> {
@@ -67,7 +66,7 @@ export async function withAnswers(
     if (item.expected === undefined) return Object.freeze({ ...item, expected: answer });
     if (answer === undefined || checker || agrees(item.expected, answer, challenge.compare, challenge.io))
       return Object.freeze(item);
-    throw disagreement(challenge, basename(reference?.label ?? ""), item, answer);
+    throw disagreement(challenge, reference?.label.split("/").at(-1) ?? "", item, answer);
   });
   return Object.freeze(answered);
 }

@@ -5,7 +5,6 @@ import { pathText } from "../files/schema.ts";
 import { fitValue, Misfit } from "../model/fit.ts";
 import type { Signature } from "../model/signature.ts";
 import { once } from "../once.ts";
-import { plural } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { CallShapes } from "./calls.ts";
 import type { CaseFiles } from "./case-files.ts";
@@ -13,27 +12,13 @@ import { answerInFile, caseFilesIn, inputInFile } from "./case-files.ts";
 import type { Case } from "./cases.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
 import { fileFor, hasReference } from "./code-files.ts";
+import { InputMisfit, InputReader } from "./input-reader.ts";
 import { kindOf } from "./kinds/index.ts";
 
-export class InputMisfit extends InputError {
-  constructor(
-    message: string,
-    readonly path: (string | number)[] = [],
-  ) {
-    super(message);
-  }
-}
-
-function callsOf({ shape }: Challenge): Signature | CallShapes {
-  if (shape.kind === "several") return new CallShapes(shape.functions);
-  return { params: shape.params.map(({ type }) => type), returns: shape.returns };
-}
-
-/** Checks inputs against the challenge's signature. */
-export class CaseReader {
+/** Reads a challenge's cases from its files. */
+export class CaseReader extends InputReader {
   /** The key under which a case gives its input. */
   readonly key: "input" | "call";
-  private readonly names: string[];
   private readonly canLackAnswers = once(
     () =>
       hasReference(this.challenge) ||
@@ -44,41 +29,15 @@ export class CaseReader {
 
   constructor(
     private readonly challenge: Challenge,
-    private readonly calls = callsOf(challenge),
+    calls?: Signature | CallShapes,
   ) {
-    const { shape } = challenge;
-    this.key = shape.kind === "one" ? "input" : "call";
-    this.names = shape.kind === "one" ? shape.params.map(({ name }) => name) : [];
-  }
-
-  /** In a challenge of several functions, those of the cases read so far. */
-  get signatures(): Signature[] {
-    return this.calls instanceof CallShapes ? this.calls.signatures : [this.calls];
+    super(challenge.shape, calls);
+    this.key = challenge.shape.kind === "one" ? "input" : "call";
   }
 
   /** A reader for further cases, which leaves this one as it is. */
   copy(): CaseReader {
     return new CaseReader(this.challenge, this.calls instanceof CallShapes ? this.calls.copy() : this.calls);
-  }
-
-  fromInput(written: unknown, origin: Case["origin"]): Case {
-    const { calls } = this;
-    if (calls instanceof CallShapes) {
-      if (typeof written !== "string") throw new InputMisfit('"call" must be text, such as "f(g(1, 2))".');
-      return { origin, ...calls.parse(written), expected: undefined, call: written };
-    }
-    const types = calls.params;
-    if (!Array.isArray(written) || written.length !== types.length) {
-      const count = plural(types.length, "argument");
-      throw new InputMisfit(`"input" must be a list of ${count}: [${this.names.join(", ")}].`);
-    }
-    const input = types.map((type, index) => {
-      const value = fitValue(written[index], type);
-      if (!(value instanceof Misfit)) return value;
-      const place = pathText([`${this.names[index]}`, ...value.path]);
-      throw new InputMisfit(`${place} ${value.message}.`, [index, ...value.path]);
-    });
-    return { origin, input, expected: undefined, signature: calls };
   }
 
   private fromFile(file: JsonFile, written: unknown, index: number, origin: Case["origin"]): Case {

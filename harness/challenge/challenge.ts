@@ -11,7 +11,10 @@ import { allCaseFiles } from "./case-files.ts";
 import { type Definition, readDefinition } from "./definition.ts";
 import { ownScriptsIn } from "./first-format.ts";
 import { notHooksIn } from "./not-hooks.ts";
+import { labelOf } from "./rules.ts";
 import type { NamedFunction } from "./shape.ts";
+
+export { labelOf };
 
 export interface Challenge extends Definition {
   id: string;
@@ -34,11 +37,6 @@ export function challengeIds({ root }: Pick<Workspace, "root">): string[] {
   return entriesOf(join(root, "challenges"))
     .filter((entry) => ID.test(entry.name) && (entry.isDirectory() || entry.isSymbolicLink()))
     .map(({ name }) => name);
-}
-
-/** How messages name one of a challenge's files. */
-export function labelOf({ id }: Pick<Challenge, "id">, file: string): string {
-  return `challenges/${id}/${file}`;
 }
 
 export function unknownChallenge(id: string, known: string[]): InputError {

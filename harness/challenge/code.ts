@@ -5,7 +5,7 @@ import { ChallengeError, InputError } from "../errors.ts";
 import { readBounded } from "../files/read.ts";
 import { REFERENCE_LANGUAGE } from "../languages/index.ts";
 import { MAX_SOURCE_BYTES } from "../model/limits.ts";
-import { prepare } from "../solution/prepare.ts";
+import { type Prepared, prepare } from "../solution/prepare.ts";
 import type { Solution } from "../solution/solution.ts";
 import { scoreOf } from "../solution/solution.ts";
 import { type Challenge, hasFile, labelOf } from "./challenge.ts";
@@ -86,10 +86,15 @@ export async function parScript(challenge: Challenge): Promise<Buffer | undefine
 
 /** A file of the challenge's code as it runs in the sandbox, and as it is counted. */
 export async function codeAsSolution(challenge: Challenge, name: string): Promise<Solution> {
+  return (await preparedCode(challenge, name)).solution;
+}
+
+/** The same, with the files that went into it. */
+export async function preparedCode(challenge: Challenge, name: string): Promise<Prepared> {
   const file = join(challenge.folder, name);
   const source = readBounded(file, MAX_SOURCE_BYTES, labelOf(challenge, name));
   const prepared = prepare(file, source, languageOfCode(challenge, name), {});
-  return (await blamingChallenge(challenge, prepared)).solution;
+  return blamingChallenge(challenge, prepared);
 }
 
 /** The solution whose size is par: the bundled reference.ts, or else the other reference as it is. */

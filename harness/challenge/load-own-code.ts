@@ -19,7 +19,7 @@ export async function loadOwnCode(
     return file === undefined || isTypeScript(file) ? [] : [[role, file]];
   });
   if (others.length === 0) return trusted;
-  const { loadSandboxedCode } = await import("./sandboxed/parts.ts");
+  const { loadSandboxedCode } = await import("./sandboxed/load.ts");
   const sandboxed = loadSandboxedCode(challenge, Object.fromEntries(others), written);
   return { ...trusted, ...Object.fromEntries(Object.entries(sandboxed).filter(([, part]) => part)) };
 }

@@ -2,18 +2,18 @@
 
 import { ChallengeError } from "../errors.ts";
 import { pathText } from "../files/schema.ts";
-import { findLanguage } from "../languages/index.ts";
+import { findLanguage } from "../languages/names.ts";
 import { fitValue, Misfit } from "../model/fit.ts";
 import { isMap, type Value } from "../model/type.ts";
 import type { Code } from "../session/session.ts";
 import { clip, grouped } from "../text/phrases.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { fromLatin1, textOf, utf8 } from "../text/utf8.ts";
-import type { Challenge } from "./challenge.ts";
 import { codeFault } from "./code-limits.ts";
 import { asSourceText, describeGiven } from "./hook-results.ts";
 import { decodedAnswer } from "./image/decoding.ts";
 import type { SourceText, Varier } from "./own-code.ts";
+import type { Rules } from "./rules.ts";
 import { MAX_VARIANTS, type VariantCode, type VariantList } from "./variant-code.ts";
 
 const KEYS = ["source", "language", "note", "expected", "fails"];
@@ -30,7 +30,7 @@ function bytesOf(text: string, { source, language }: Code): Uint8Array {
   return wasBytes && !/[\u0100-\uffff]/.test(text) ? fromLatin1(text) : utf8(text);
 }
 
-function languageIn(name: unknown, { workspace: { languages } }: Challenge, refuse: Refuse) {
+function languageIn(name: unknown, { workspace: { languages } }: Rules, refuse: Refuse) {
   const language = typeof name === "string" && findLanguage(name, languages);
   if (language) return language;
   const ids = languages.map(({ id }) => id);
@@ -38,7 +38,7 @@ function languageIn(name: unknown, { workspace: { languages } }: Challenge, refu
   throw refuse(`names the unknown language ${describeGiven(name)}${near && ` (${near})`}`);
 }
 
-function expectedIn(given: unknown, { shape }: Challenge, refuse: Refuse): Value {
+function expectedIn(given: unknown, { shape }: Rules, refuse: Refuse): Value {
   if (shape.kind !== "one" || shape.params.length > 0)
     throw refuse('has "expected", which is only for a challenge with no input');
   const value = fitValue(given, shape.returns);
@@ -47,7 +47,7 @@ function expectedIn(given: unknown, { shape }: Challenge, refuse: Refuse): Value
   return value;
 }
 
-function readVariant(given: unknown, challenge: Challenge, solution: Code, refuse: Refuse): VariantCode {
+function readVariant(given: unknown, challenge: Rules, solution: Code, refuse: Refuse): VariantCode {
   const written: unknown = typeof given === "string" ? { source: given } : given;
   if (!isMap(written)) throw refuse(`is ${describeGiven(given)}, and must be like {"source": "..."}`);
   const unknown = Object.keys(written).find((key) => !KEYS.includes(key));
@@ -103,7 +103,7 @@ async function listOf(varier: Varier, source: SourceText): Promise<unknown[] | "
   );
 }
 
-export async function variantsOf(varier: Varier, challenge: Challenge, solution: Code): Promise<VariantList> {
+export async function variantsOf(varier: Varier, challenge: Rules, solution: Code): Promise<VariantList> {
   const list = await listOf(varier, asSourceText(solution));
   if (list === "too many") return list;
   const { shape } = challenge;

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { entriesOf } from "../files/read.ts";
 import { clip } from "../text/phrases.ts";
+import { golferKey } from "./golfer-key.ts";
 
 export const GOLFER_RULE =
   "A name is 1 to 39 ASCII letters, digits, hyphens or underscores, starts with a letter or digit, and is not a Windows device such as con";
@@ -17,8 +18,7 @@ export function checkGolferName(name: string): void {
     throw new InputError(`"${clip(name, 60)}" cannot be a golfer's name. ${GOLFER_RULE}.`);
 }
 
-/** Names that differ only in case are one golfer. */
-export const golferKey = (name: string) => name.toLowerCase();
+export { golferKey };
 
 /** Everyone with a folder under solutions/. */
 export function golferFolders(root: string): string[] {

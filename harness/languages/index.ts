@@ -5,8 +5,9 @@ import { DEFINITIONS } from "./definitions.ts";
 import { extensionOf, languageOfFile } from "./file-names.ts";
 import { languageFrom } from "./from-definition.ts";
 import type { Language } from "./language.ts";
+import { findLanguage, namesOf } from "./names.ts";
 
-export { extensionOf, languageOfFile };
+export { extensionOf, findLanguage, languageOfFile, namesOf };
 
 /** Those that golf can run. */
 export const BUILT_IN: readonly Language[] = DEFINITIONS.map(languageFrom);
@@ -15,19 +16,6 @@ export const BUILT_IN: readonly Language[] = DEFINITIONS.map(languageFrom);
 export const REFERENCE_LANGUAGE = BUILT_IN.find(({ id }) => id === "javascript") as Language;
 
 const MAX_LISTED = 16;
-
-type Known = Pick<Language, "id" | "name" | "aliases" | "extensions">;
-
-export function namesOf({ id, name, aliases = [], extensions }: Known): string[] {
-  return [id, name.toLowerCase(), ...aliases, ...extensions];
-}
-
-export function findLanguage<Each extends Known>(name: string, languages: readonly Each[]): Each | undefined {
-  const wanted = name.toLowerCase();
-  return (
-    languages.find(({ id }) => id === wanted) ?? languages.find((known) => namesOf(known).includes(wanted))
-  );
-}
 
 /** For a message. */
 export function listOfIds(languages: readonly Language[]): string {

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Contest } from "../contest/contest.ts";
 import { codeOf, InputError } from "../errors.ts";
-import { checkedAsync, contest, name } from "./arguments.ts";
+import { checkedAsync, contest, name, optionalBoolean, optionalKeys } from "./arguments.ts";
 
 export interface SiteReport {
   out: string;
@@ -10,6 +10,11 @@ export interface SiteReport {
   /** Files of an earlier export that are no longer wanted. */
   removed: number;
   problems: string[];
+}
+
+export interface SiteOptions {
+  /** Adds the editor to each challenge's page, with a judge that runs in the browser. */
+  play?: boolean;
 }
 
 const CONTEST_FOLDERS = ["", "challenges", "solutions", "reference"];
@@ -31,14 +36,14 @@ function checkOut(root: string, out: string): void {
 /** Writes the public pages into the folder `out`. */
 export const writeSite = checkedAsync(
   "writeSite",
-  { contest, out: name },
-  async (shown: Contest, out: string): Promise<SiteReport> => {
+  { contest, out: name, options: optionalKeys({ play: optionalBoolean }) },
+  async (shown: Contest, out: string, { play }: SiteOptions = {}): Promise<SiteReport> => {
     checkOut(shown.root, out);
     const [{ loadSite }, { exportSite }] = await Promise.all([
       import("../web/site.ts"),
       import("../web/export.ts"),
     ]);
-    const site = await loadSite(shown, { live: false });
+    const site = await loadSite(shown, { live: false, play });
     const { files, removed } = await exportSite(site, resolve(out));
     return { out: resolve(out), files, removed, problems: site.problems() };
   },

@@ -1,9 +1,9 @@
 import type { Plan } from "../languages/language.ts";
 import { allowanceFor, startupOf } from "../session/limits.ts";
+import { askOnce } from "../session/loading.ts";
 import { hasSucceeded, type Reply } from "../session/protocol.ts";
-import type { LoadFailure } from "../session/session.ts";
+import type { Executable, LoadFailure } from "../session/session.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
-import type { SandboxedExecutable } from "./executable.ts";
 
 export interface FailedRequest {
   reply: Reply;
@@ -20,23 +20,23 @@ export interface Replies {
   failed?: FailedRequest;
 }
 
-function requestAllowance({ plan, limits }: SandboxedExecutable) {
+function requestAllowance({ plan, limits }: Executable) {
   return allowanceFor(limits.caseMs, limits, startupOf(plan));
 }
 
-async function stderrAlone(executable: SandboxedExecutable, request: (plan: Plan) => string) {
+async function stderrAlone(executable: Executable, request: (plan: Plan) => string) {
   const opened = await executable.open({ isolated: true });
   if ("failure" in opened) return opened.failure.stderr ?? "";
   const { session } = opened;
-  const reply = await session.ask(request(executable.plan), requestAllowance(executable));
-  await session.drain();
+  const reply = await askOnce(session, request(executable.plan), requestAllowance(executable));
+  const { stderr } = await session.drain();
   await session.stop();
-  return hasSucceeded(reply) ? undefined : decodeShowingBytes(session.stderr);
+  return hasSucceeded(reply) ? undefined : decodeShowingBytes(stderr);
 }
 
 /** Sends requests until one does not succeed, in as many sandboxes as that takes. The code stays loaded afterwards. */
 export async function askEach(
-  executable: SandboxedExecutable,
+  executable: Executable,
   count: number,
   request: (plan: Plan, index: number) => string,
 ): Promise<Replies | { failure: LoadFailure }> {

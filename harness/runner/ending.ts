@@ -2,7 +2,8 @@
 import { constants } from "node:os";
 import type { Language } from "../languages/language.ts";
 import { isRefusal } from "../sandbox/refusal.ts";
-import { detailOf, hasExited, parsePayload, type Reply } from "../session/protocol.ts";
+import { saysOutOfMemory, withErrorExplained } from "../session/memory.ts";
+import { hasExited, type Reply } from "../session/protocol.ts";
 
 /** What a person or a service manager sends. A program that crashes gets other signals. */
 const SENT_SIGNALS = ["SIGHUP", "SIGINT", "SIGKILL", "SIGTERM"];
@@ -16,17 +17,10 @@ function signalOf(status: number): string | undefined {
 
 export const isSentSignal = (status: number) => SENT_SIGNALS.includes(signalOf(status) ?? "");
 
-/** A runtime that is refused memory reports an error of its own, which the limit is the cause of. */
-export const saysOutOfMemory = ({ outOfMemory }: Pick<Language, "outOfMemory">, text: string) =>
-  outOfMemory?.test(text) === true;
-
 /** Adds to a reply how its run ended. `stderr` is given once the driver has ended, as only then has it all arrived. */
 export function withEnding(reply: Reply, language: Pick<Language, "outOfMemory">, stderr = ""): Reply {
   const { status, payload } = reply;
-  if (status === "error")
-    return saysOutOfMemory(language, String(parsePayload(detailOf(reply))))
-      ? { ...reply, breach: "memory" }
-      : reply;
+  if (status === "error") return withErrorExplained(reply, language);
   if (status !== "died" && (!hasExited(reply) || payload === "0")) return reply;
   if (status === "died" && isRefusal(Number(payload))) return { ...reply, startedOtherLanguage: true };
   if (saysOutOfMemory(language, stderr)) return { ...reply, breach: "memory" };

@@ -1,8 +1,9 @@
 import { HarnessError } from "../errors.ts";
 import type { Plan } from "../languages/language.ts";
 import type { Box } from "../sandbox/box.ts";
-import { describeBreach, loadAllowance } from "../session/limits.ts";
-import { describeEnding, parsePayload } from "../session/protocol.ts";
+import { loadAllowance } from "../session/limits.ts";
+import { readLoadReply } from "../session/loading.ts";
+import { describeEnding } from "../session/protocol.ts";
 import type { Executable, LoadFailure, Opened, OpenOptions } from "../session/session.ts";
 import { decodeShowingBytes } from "../text/bytes.ts";
 import { clip } from "../text/phrases.ts";
@@ -163,18 +164,10 @@ export class SandboxedExecutable implements Executable {
     const { plan, limits } = this;
     const allowance = loadAllowance(plan, limits, options.stepMs);
     const reply = await session.ask(plan.load ?? "load", allowance, options.onSlow);
-    const { status, breach, isUnexplained } = reply;
-    if (breach)
-      return { phase: "run", message: describeBreach(breach, limits), breach, printed: reply.printed };
-    if (status === "unfit" && this.fallBackFrom(plan)) return "unfit";
-    const payload = parsePayload(reply.payload);
-    if (status === "syntax") return { phase: "compile", message: String(payload) };
-    if (status !== "loaded") return { phase: "run", message: describeEnding(reply), isUnexplained };
-    if (plan.kind === "program") return undefined;
-    const { entries, error } = Object(payload) as { entries?: unknown; error?: unknown };
-    if (!Array.isArray(entries) || entries.length === 0)
-      return { phase: "run", message: clip(String(error ?? "defines no function"), 2000) };
-    if (this.entries.length === 0) this.entries = entries.map((name) => clip(String(name), 199));
+    if (reply.status === "unfit" && !reply.breach && this.fallBackFrom(plan)) return "unfit";
+    const loaded = readLoadReply(reply, plan, limits);
+    if ("failure" in loaded) return loaded.failure;
+    if (this.entries.length === 0) this.entries = loaded.entries;
     return undefined;
   }
 

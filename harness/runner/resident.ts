@@ -1,27 +1,15 @@
-import type { CallOptions } from "../session/session.ts";
+import type { CallOptions, Executable, Host } from "../session/session.ts";
 import type { Solution } from "../solution/solution.ts";
-import type { SandboxedExecutable } from "./executable.ts";
-import { Runner } from "./runner.ts";
-import type { Workspace } from "./workspace.ts";
 
 /** An idle sandbox keeps the command from exiting. So it stays only twice as long as it took to start, within these bounds. */
 const LINGER_MS = { least: 250, most: 5000 };
-
-const runners = new WeakMap<Workspace, Promise<Runner>>();
-
-function runnerFor(workspace: Workspace): Promise<Runner> {
-  const runner = runners.get(workspace) ?? Runner.open(workspace);
-  runners.set(workspace, runner);
-  runner.catch(() => runners.delete(workspace));
-  return runner;
-}
 
 /** A challenge's code competes in no language, so it may start any, as an imported validator's wrapper does. */
 const asTrusted = (code: Solution): Solution => ({ ...code, language: { ...code.language, shell: true } });
 
 interface Running {
   options: CallOptions;
-  executables: Promise<SandboxedExecutable[]>;
+  executables: Promise<Executable[]>;
   stop(): Promise<void>;
   /** How long its first use took, compiling and loading included. */
   firstUseMs?: number;
@@ -34,15 +22,12 @@ export class ResidentCode {
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly host: () => Promise<Host>,
     private readonly read: () => Promise<Solution>,
   ) {}
 
   /** Lends `work` each way that the code might run. Uses take turns, and other `options` start the code again. */
-  use<Result>(
-    options: CallOptions,
-    work: (executables: SandboxedExecutable[]) => Promise<Result>,
-  ): Promise<Result> {
+  use<Result>(options: CallOptions, work: (executables: Executable[]) => Promise<Result>): Promise<Result> {
     return this.inTurn(async () => {
       if (this.running?.options !== options) await this.stop();
       const started = performance.now();
@@ -81,10 +66,10 @@ export class ResidentCode {
       release = resolve;
     });
     let ended: Promise<void>;
-    const executables = new Promise<SandboxedExecutable[]>((lend, reject) => {
-      ended = Promise.all([runnerFor(this.workspace), this.read()])
-        .then(([runner, code]) =>
-          runner.withExecutables(asTrusted(code), options, (lent) => {
+    const executables = new Promise<Executable[]>((lend, reject) => {
+      ended = Promise.all([this.host(), this.read()])
+        .then(([host, code]) =>
+          host.withExecutables(asTrusted(code), options, (lent) => {
             lend(lent);
             return released;
           }),

@@ -17,9 +17,9 @@ import play from "./styles/play.css?raw";
 import projector from "./styles/projector.css?raw";
 import refute from "./styles/refute.css?raw";
 
-const SCRIPT = "text/javascript; charset=utf-8";
+export const SCRIPT = "text/javascript; charset=utf-8";
 
-export function assetsOf(live: boolean): Route[] {
+export function assetsOf(live: boolean, isPlayable: boolean): Route[] {
   const asset = (path: string, type: string, ...parts: string[]): Route => [
     path,
     () => ({ type, body: parts.join("\n") }),
@@ -46,8 +46,8 @@ export function assetsOf(live: boolean): Route[] {
           asset(PATHS.account, SCRIPT, account),
           asset(PATHS.editor, SCRIPT, editor),
           asset(PATHS.projectorOutbox, SCRIPT, projectorOutbox),
-          asset(PATHS.vim, SCRIPT, vim),
         ]
       : []),
+    ...(live || isPlayable ? [asset(PATHS.vim, SCRIPT, vim)] : []),
   ];
 }

@@ -11,14 +11,21 @@ import type { Frame, SiteView } from "./pages/layout.ts";
 import { referencePage } from "./pages/reference.ts";
 import type { HowToFile } from "./parts/how-to.ts";
 import { howToBlock } from "./parts/how-to.ts";
+import type { NoPractice, Practice } from "./parts/practice.ts";
 import { canBeEarned } from "./parts/secrecy.ts";
 import { PATHS } from "./paths.ts";
+import type { Playground } from "./play/export/routes.ts";
 import { attachment, page, type Route } from "./route.ts";
 import { readPicture, SVG } from "./spec/pictures.ts";
 import { pictureNames, specHtml } from "./spec/render.ts";
 
 /** Everything under one challenge's path. What a broken challenge cannot supply is left out, and added to `problems`. */
-export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set<string>): Route[] {
+export function challengeRoutes(
+  view: SiteView,
+  of: ChallengeView,
+  problems: Set<string>,
+  playground?: Playground,
+): Route[] {
   const { id, challenge } = of;
   // A challenge's errors may quote its code or its hidden cases, so no page shows them.
   const report = (error: unknown) => {
@@ -46,6 +53,19 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
   // A golfer who has earned the reference starts from the public's page, since a link carries no token.
   const hasReference = references.length > 0 || (canBeEarned(view) && of.board.par !== null);
 
+  const playable = playground?.playable(of);
+  const packed = async () => playable?.pack().catch(report);
+
+  async function practice(): Promise<Practice | NoPractice | undefined> {
+    if (!playable) return playground && "languages";
+    const settings = (await packed())?.settings;
+    return settings ? { languages: playable.languages, settings } : "broken";
+  }
+
+  async function playData() {
+    return { type: "application/json", body: (await packed())?.json ?? "null" };
+  }
+
   async function task(frame: Frame) {
     const description = await cachedDescription(challenge).catch(report);
     const addresses = pictures.map(
@@ -53,7 +73,7 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
         [name, path ? frame.link(path) : `data:${type};base64,${bytes().toString("base64")}`] as const,
     );
     const spec = description && (await specHtml(description.spec, new Map(addresses)));
-    return challengePage(frame, of, { description, spec, hasReference });
+    return challengePage(frame, of, { description, spec, hasReference, practice: await practice() });
   }
 
   async function reference(frame: Frame) {
@@ -70,7 +90,8 @@ export function challengeRoutes(view: SiteView, of: ChallengeView, problems: Set
 
   return [
     page(view, PATHS.challenge(id), task),
-    ...(view.live ? challenge.allowed : []).map(
+    ...(playable ? [[PATHS.playData(id), playData] as Route] : []),
+    ...(view.live ? challenge.allowed : (playable?.languages ?? [])).map(
       (each): Route => [PATHS.howTo(id, each.id), () => howToFile(each)],
     ),
     [PATHS.badge(id), () => ({ type: SVG, body: badge(of) })],

@@ -1,4 +1,4 @@
-import { golferKey } from "../contest/golfer.ts";
+import { golferKey } from "../contest/golfer-key.ts";
 
 export interface Slot {
   golfer: string;
@@ -23,9 +23,15 @@ export const PATHS = {
   editor: "assets/editor.js",
   projectorOutbox: "assets/projector-outbox.js",
   vim: "assets/vim.js",
+  practice: "assets/practice.js",
+  playFrame: "assets/frame.html",
+  decoder: (name: string) => `assets/${name}-decoder.js`,
+  /** A file of an npm package that a playable page needs. */
+  carried: (from: string, name: string) => `assets/${from.replace(/^@.*\//, "")}/${name}`,
   highlighter: "assets/highlight.js",
   challenge: (id: string) => `${CHALLENGES}${id}/index.html`,
   howTo: (id: string, language: string) => `${CHALLENGES}${id}/${HOW_TO_FOLDER}${language}.json`,
+  playData: (id: string) => `${CHALLENGES}${id}/play.json`,
   badge: (id: string) => `${CHALLENGES}${id}/badge.svg`,
   picture: (id: string, name: string) => `${CHALLENGES}${id}/picture-${name}`,
   reference: (id: string) => `${CHALLENGES}${id}/reference.html`,

@@ -8,3 +8,6 @@ export const CONTENT_SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
+
+/** A playable page runs solutions in a frame, which has a policy of its own. */
+export const PRACTICE_POLICY = `${CONTENT_SECURITY_POLICY}; frame-src 'self'`;

@@ -32,6 +32,8 @@ export interface Site {
 export interface SiteOptions {
   /** Adds the editor, and updates from the server. */
   live: boolean;
+  /** For an export: adds the editor, with the judge in the browser. */
+  play?: boolean;
   now?: number;
   state?: ContestState;
 }
@@ -57,6 +59,9 @@ function* golferRoutes(view: SiteView, career: Career): Iterable<Route> {
 export async function loadSite(contest: Contest, options: SiteOptions): Promise<Site> {
   const state = options.state ?? (await readContestState(contest));
   const view = { ...viewOf(state, PUBLIC, options.now), live: options.live };
+  const playground = options.play
+    ? (await import("./play/export/routes.ts")).playgroundFor(view.challenges)
+    : undefined;
   const problems = new Set<string>();
   // On a server these are what everyone asks for, so they are kept. The golfers' pages are too many, and an export asks once.
   const shared = (routes: () => Route[]) =>
@@ -64,10 +69,11 @@ export async function loadSite(contest: Contest, options: SiteOptions): Promise<
   const general = shared(() => [
     page(view, PATHS.home, homePage),
     page(view, PATHS.projector, projectorPage),
-    ...assetsOf(view.live),
+    ...assetsOf(view.live, playground !== undefined),
+    ...(playground?.assets ?? []),
   ]);
   const challenges = new Map(
-    view.challenges.map((of) => [of.id, shared(() => challengeRoutes(view, of, problems))]),
+    view.challenges.map((of) => [of.id, shared(() => challengeRoutes(view, of, problems, playground))]),
   );
   const personal = once(() => new Map(careersOf(view).flatMap((career) => [...golferRoutes(view, career)])));
   const routesNear = (path: string) => {

@@ -4,7 +4,7 @@ import type { ImageDecoder } from "../../model/image/decoder.ts";
 import { undecodedFile } from "../../model/image/file.ts";
 import type { Type, Value } from "../../model/type.ts";
 import type { Case } from "../cases.ts";
-import { type Challenge, labelOf } from "../challenge.ts";
+import { labelOf, type Rules } from "../rules.ts";
 import { givesImage, type Shape } from "../shape.ts";
 
 const DECODER: ImageDecoder = {
@@ -28,10 +28,7 @@ export async function decodedAnswer<Answer extends Value | undefined>(
 }
 
 /** The cases, with each image that is written as an expected answer decoded. */
-export async function withDecodedImages(
-  challenge: Challenge,
-  cases: readonly Case[],
-): Promise<readonly Case[]> {
+export async function withDecodedImages(challenge: Rules, cases: readonly Case[]): Promise<readonly Case[]> {
   if (cases[0]?.signature.returns.kind !== "image") return cases;
   const decoded: Case[] = [];
   for (const item of cases) {

@@ -1,33 +1,16 @@
 // An answer's image is hostile, so it is decoded in a process of its own, which is ended if it hangs or grows too large.
-import { createRequire } from "node:module";
 import { HarnessError } from "../../errors.ts";
 import type { Decoded, ImageDecoder, ShownImages } from "../../model/image/decoder.ts";
 import { type Format, formatOf } from "../../model/image/file.ts";
-import { once } from "../../once.ts";
-import { CodeProcess } from "../typescript/process.ts";
-import rasterScript from "./raster-script.ts?script";
-import svgScript from "./svg-script.ts?script";
+import { askDecoder, DRAWING_MIB } from "./host.ts";
 
 const DRAWING_MS = 5000;
-const DRAWING_MIB = 512;
 /** The pictures of a report are made from images that we have decoded, so this only guards against a bug. */
 const SHOWING_MS = 60_000;
 
-const host = new CodeProcess(DRAWING_MIB);
-
-const RASTER = { label: "the image decoder", script: rasterScript };
-
-const svgCode = once(() => {
-  const file = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
-  return {
-    label: "the SVG renderer",
-    script: `const RESVG_WASM_FILE = ${JSON.stringify(file)};\n${svgScript}`,
-  };
-});
-
 function call(name: Format | "show", input: unknown[], limitMs: number) {
   const calls = [{ input, tree: [name, ...input.keys()] as [string, ...number[]] }];
-  return host.ask({ ...(name === "svg" ? svgCode() : RASTER), limitMs, operation: { name: "solve", calls } });
+  return askDecoder(name === "svg" ? "svg" : "raster", { limitMs, operation: { name: "solve", calls } });
 }
 
 export const decode: ImageDecoder["decode"] = async (file, canvas) => {

@@ -2,13 +2,13 @@
 
 import type { Signature } from "../../model/signature.ts";
 import { allowsNull, type Type, typeText } from "../../model/type.ts";
-import type { Challenge } from "../challenge.ts";
+import type { Rules } from "../rules.ts";
 
 export const TEXT: Type = { kind: "string" };
 export const orNull = (type: Type): Type => (allowsNull(type) ? type : { kind: "nullable", inner: type });
 
 /** In a challenge of several functions, the one argument is a nested call as text, and results differ in type. */
-export function signatureOf({ shape }: Challenge): Signature {
+export function signatureOf({ shape }: Rules): Signature {
   if (shape.kind === "several") return { params: [TEXT], returns: { kind: "any" } };
   return { params: shape.params.map(({ type }) => type), returns: shape.returns };
 }

@@ -1,17 +1,16 @@
 import type { ChallengeError } from "../../errors.ts";
+import type { Language } from "../../languages/language.ts";
 import { LIMIT_RANGES } from "../../model/limits.ts";
 import type { Signature } from "../../model/signature.ts";
 import type { FailedRequest } from "../../runner/ask-each.ts";
-import type { SandboxedExecutable } from "../../runner/executable.ts";
-import { ResidentCode } from "../../runner/resident.ts";
+import type { ResidentCode } from "../../runner/resident.ts";
 import { describeBreach } from "../../session/limits.ts";
 import { describeEnding, detailOf, parsePayload } from "../../session/protocol.ts";
-import type { CallOptions, LoadFailure } from "../../session/session.ts";
+import type { CallOptions, Executable, LoadFailure } from "../../session/session.ts";
 import { clip } from "../../text/phrases.ts";
 import { type Case, placeOf } from "../cases.ts";
-import { type Challenge, labelOf } from "../challenge.ts";
-import { codeAsSolution } from "../code.ts";
 import { codeFault, ownCodeLimits } from "../code-limits.ts";
+import { labelOf, type Rules } from "../rules.ts";
 
 const lastLine = (text: string) => clip(text.trim().split("\n").at(-1) ?? "", 300);
 const inBrackets = (text: string) => text && ` (${text})`;
@@ -19,14 +18,14 @@ const inBrackets = (text: string) => text && ` (${text})`;
 /** One file of a challenge's code, which runs in the sandbox as a solution does. */
 export class SandboxedFile {
   readonly label: string;
-  readonly code: ResidentCode;
 
   constructor(
-    readonly challenge: Challenge,
+    readonly challenge: Rules,
     readonly name: string,
+    readonly language: Language,
+    readonly code: ResidentCode,
   ) {
     this.label = labelOf(challenge, name);
-    this.code = new ResidentCode(challenge.workspace, () => codeAsSolution(challenge, name));
   }
 
   callOptions(signatures: readonly Signature[], entry: string): CallOptions {
@@ -44,11 +43,7 @@ export class SandboxedFile {
     return this.fault(`cannot be loaded: ${message}${inBrackets(clip(stderr?.trim() ?? "", 600))}`);
   }
 
-  async callFault(
-    { limits }: SandboxedExecutable,
-    failed: FailedRequest,
-    item?: Case,
-  ): Promise<ChallengeError> {
+  async callFault({ limits }: Executable, failed: FailedRequest, item?: Case): Promise<ChallengeError> {
     const { reply } = failed;
     if (reply.breach) return this.fault(describeBreach(reply.breach, limits), item);
     const said = clip(String(parsePayload(detailOf(reply))), 300);

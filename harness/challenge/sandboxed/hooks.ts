@@ -4,7 +4,7 @@ import { readReturned } from "../../model/codec/result.ts";
 import { shownResult } from "../../model/codec/returned.ts";
 import type { Type } from "../../model/type.ts";
 import { shownInput } from "../cases.ts";
-import { type Hook, languageOfCode } from "../code-files.ts";
+import type { Hook } from "../code-files.ts";
 import type { OutcomeLister, Scorer, Varier } from "../own-code.ts";
 import { orNull, packed, signatureOf, TEXT } from "./argument-types.ts";
 import type { SandboxedFile } from "./file.ts";
@@ -14,7 +14,7 @@ const listOf = (item: Type): Type => ({ kind: "list", item });
 
 /** It is declared to give the first of `types` that its language can hold. */
 function hookIn(file: SandboxedFile, hook: Hook, paramLists: Type[][], types: [Type, ...Type[]]) {
-  const language = languageOfCode(file.challenge, file.name);
+  const { language } = file;
   const returns = types.find((type) => language.holds?.(type) !== false) ?? types[0];
   const signatures = paramLists.map((params) => ({ params, returns }));
   // Text would be read as a printed list, or a printed number.

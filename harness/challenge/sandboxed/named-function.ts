@@ -4,9 +4,8 @@ import type { Signature } from "../../model/signature.ts";
 import type { Value } from "../../model/type.ts";
 import { isScalar, withoutNull } from "../../model/type.ts";
 import { askEach } from "../../runner/ask-each.ts";
-import type { SandboxedExecutable } from "../../runner/executable.ts";
 import { callRequest } from "../../session/protocol.ts";
-import type { CallOptions } from "../../session/session.ts";
+import type { CallOptions, Executable } from "../../session/session.ts";
 import type { Case } from "../cases.ts";
 import type { SandboxedFile } from "./file.ts";
 import { resultIn } from "./results.ts";
@@ -35,9 +34,7 @@ export class NamedFunction {
     this.file.code.use(this.options, (all) => this.load(all)).catch(() => {});
   }
 
-  private async load(
-    executables: SandboxedExecutable[],
-  ): Promise<{ executable: SandboxedExecutable; entries: number[] }> {
+  private async load(executables: Executable[]): Promise<{ executable: Executable; entries: number[] }> {
     const { file, language, name } = this;
     const executable = executables.find(({ plan }) => plan.kind === "function");
     if (!executable) {

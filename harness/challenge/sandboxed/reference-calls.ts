@@ -10,9 +10,8 @@ import { INPUTS, type Input, type Output } from "../../model/convention.ts";
 import { imageFileIn, undecoded } from "../../model/image/file.ts";
 import { allowsNull, typeText, type Value } from "../../model/type.ts";
 import { askEach, type Replies } from "../../runner/ask-each.ts";
-import type { SandboxedExecutable } from "../../runner/executable.ts";
 import { callRequest, type Reply } from "../../session/protocol.ts";
-import type { CallOptions } from "../../session/session.ts";
+import type { CallOptions, Executable } from "../../session/session.ts";
 import { clip } from "../../text/phrases.ts";
 import { isSameBytes, lenientTextOf } from "../../text/utf8.ts";
 import type { Case } from "../cases.ts";
@@ -43,7 +42,7 @@ export interface Outcome {
 export const USUAL_NAME = "solve";
 
 /** Likeliest first. The executable must have been loaded. */
-export function waysToCall({ plan, entries }: SandboxedExecutable, takesInput: boolean): ReferenceCall[] {
+export function waysToCall({ plan, entries }: Executable, takesInput: boolean): ReferenceCall[] {
   if (plan.kind === "program")
     return (takesInput ? (plan.inputs ?? INPUTS) : [undefined]).map((input) => ({ kind: "program", input }));
   const outputs = (plan.outputs?.flat() ?? ["return"]).filter((to) => to === "return" || to === "pointer");
@@ -55,7 +54,7 @@ export function waysToCall({ plan, entries }: SandboxedExecutable, takesInput: b
 }
 
 function requestFor(
-  executable: SandboxedExecutable,
+  executable: Executable,
   plan: Plan,
   way: ReferenceCall,
   item: Case,
@@ -88,7 +87,7 @@ async function imageIn(file: SandboxedFile, given: unknown, item: Case) {
   }
 }
 
-async function answerIn(file: SandboxedFile, executable: SandboxedExecutable, reply: Reply, item: Case) {
+async function answerIn(file: SandboxedFile, executable: Executable, reply: Reply, item: Case) {
   const { returns } = item.signature;
   // What flexible `io` forgives in a golfer's answer would hide a slip in the reference.
   const io = file.challenge.io === "strict" ? "strict" : "standard";
@@ -117,7 +116,7 @@ function isUnlikely({ kind }: ReferenceCall, { replies, failed }: Replies): bool
 
 export async function callOnEach(
   file: SandboxedFile,
-  executable: SandboxedExecutable,
+  executable: Executable,
   options: CallOptions,
   way: ReferenceCall,
   cases: readonly Case[],

@@ -1,9 +1,7 @@
 import type { Value } from "../../model/type.ts";
-import type { SandboxedExecutable } from "../../runner/executable.ts";
-import type { CallOptions } from "../../session/session.ts";
+import type { CallOptions, Executable } from "../../session/session.ts";
 import { disagreement } from "../answers.ts";
 import type { Case } from "../cases.ts";
-import { fileFor } from "../code-files.ts";
 import { agrees } from "../compare.ts";
 import { withDecodedImages } from "../image/decoding.ts";
 import type { Reference } from "../own-code.ts";
@@ -33,6 +31,7 @@ export class SandboxedReference implements Reference {
   constructor(
     private readonly file: SandboxedFile,
     private readonly written: readonly Case[],
+    private readonly hasChecker: boolean,
   ) {
     this.label = file.label;
   }
@@ -56,7 +55,7 @@ export class SandboxedReference implements Reference {
         await withDecodedImages(this.file.challenge, probes),
       );
       const { way } = this;
-      const executable = executables.find(({ plan }) => plan.kind === way.kind) as SandboxedExecutable;
+      const executable = executables.find(({ plan }) => plan.kind === way.kind) as Executable;
       const { answers, fault } = await callOnEach(this.file, executable, options, way, cases);
       if (fault) throw await fault();
       return answers;
@@ -86,7 +85,7 @@ export class SandboxedReference implements Reference {
   }
 
   private async findWay(
-    executables: SandboxedExecutable[],
+    executables: Executable[],
     options: CallOptions,
     probes: readonly Case[],
   ): Promise<ReferenceCall> {
@@ -115,7 +114,7 @@ export class SandboxedReference implements Reference {
     if (best.fault) throw await best.fault();
     const miss = this.firstMiss(probes, best.answers);
     // With a checker there may be many right answers.
-    if (miss < 0 || fileFor(file.challenge, "check")) return best.way;
+    if (miss < 0 || this.hasChecker) return best.way;
     throw disagreement(file.challenge, file.name, probes[miss] as Case, best.answers[miss] as Value);
   }
 }

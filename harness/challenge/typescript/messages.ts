@@ -32,3 +32,6 @@ export type CodeResponse =
   | { kind: "done"; results: unknown[] }
   /** `what` follows the file's name in a sentence, and `index` is the call that it happened in. */
   | { kind: "failed"; what: string; index?: number };
+
+/** Sends a request to wherever the code runs, and gives how it ended. */
+export type AskCode = (request: Required<CodeRequest>) => Promise<Exclude<CodeResponse, { kind: "working" }>>;

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { openContest } from "../../contest/contest.ts";
 import { writeSite } from "../../library/site.ts";
 import { plural } from "../../text/phrases.ts";
+import { shellWord } from "../../text/shell.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { PATHS } from "../../web/paths.ts";
 import { command, required } from "../command.ts";
@@ -10,13 +11,21 @@ import { print, printJson, warnAll } from "../terminal.ts";
 export default command(
   "site",
   "Write the leaderboard as static pages",
-  (parser) => parser.options({ out: { ...required("The folder to write them in"), requiresArg: true } }),
-  async ({ root, out, json }) => {
-    const report = await writeSite(openContest(root), out);
+  (parser) =>
+    parser.options({
+      out: { ...required("The folder to write them in"), requiresArg: true },
+      play: { type: "boolean", describe: "Add the editor, with a judge that runs in the browser" },
+    }),
+  async ({ root, out, play, json }) => {
+    const report = await writeSite(openContest(root), out, { play });
     warnAll(report.problems);
     if (json) return printJson(report);
     const { files, removed } = report;
     const cleared = removed ? `, and removed ${plural(removed, "stale one")}` : "";
-    print(visibleLine(`Wrote ${plural(files, "file")}${cleared}. Open ${join(out, PATHS.home)}`));
+    // A page that is opened as a file cannot fetch its cases.
+    const next = play
+      ? `Put ${out} on any static host, or try it with: python3 -m http.server -d ${shellWord(out)}`
+      : `Open ${join(out, PATHS.home)}`;
+    print(visibleLine(`Wrote ${plural(files, "file")}${cleared}. ${next}`));
   },
 );

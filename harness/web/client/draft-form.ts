@@ -10,6 +10,7 @@ import {
   type Draft,
   draftOfExact,
   draftOfFile,
+  draftOfRequest,
   draftOfSubmission,
   EMPTY_DRAFT,
   fieldsOf,
@@ -103,6 +104,11 @@ export class DraftForm {
       if (before) model.undoPaste(before);
       model.replace(draftOfExact("The pasted code", source, { flags, extension }, codePage), id);
     });
+  }
+
+  /** `name` stands for a source that the editor cannot hold. */
+  loadRequest(body: SolutionBody, language: string, name: string): void {
+    this.change((model) => model.replace(draftOfRequest(body, language, name), language));
   }
 
   /** Whether the golfer has a submission with this id. */

@@ -106,9 +106,9 @@ export const fieldsOf = (draft: Draft, language: string) => ({
 });
 
 /** The reverse of `fieldsOf`. */
-export function draftOfRequest(body: SolutionBody, language: string): Draft {
+export function draftOfRequest(body: SolutionBody, language: string, name = "Your unsent submission"): Draft {
   const { sourceBase64, flags = "", exact = false, format = "", entry = "" } = body;
   const extension = body.language === language ? "" : body.language;
   const options = { flags, exact, format, entry, extension };
-  return draftOfFile("Your unsent submission", fromBase64(sourceBase64), options);
+  return draftOfFile(name, fromBase64(sourceBase64), options);
 }

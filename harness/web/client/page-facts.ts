@@ -6,8 +6,11 @@ const SUBMISSION = "#submission-";
 /** The challenge whose editor is on this page. An editor may arrive with an update. */
 export const pageChallenge = () => document.getElementById("play")?.dataset.challenge;
 
+/** An export has no account, and so gives the id. */
 export const languageName = (id: string) =>
-  new Map<string, string>(JSON.parse(byId("account").dataset.languages ?? "[]")).get(id) ?? id;
+  new Map<string, string>(JSON.parse(document.getElementById("account")?.dataset.languages ?? "[]")).get(
+    id,
+  ) ?? id;
 
 export const challengeLink = (challenge: string) =>
   siteUrl((byId("account").dataset.challengePath ?? "").replace("*", encodeURIComponent(challenge))).href;

@@ -1,14 +1,13 @@
 // Wires up the editor's section of a challenge's page.
-import type { PlaySettings } from "../parts/play.ts";
 import { api } from "./api.ts";
+import { followControls, ownInput, showOwnInput, showProblem } from "./controls.ts";
 import { byId } from "./dom.ts";
 import { isBlank } from "./draft.ts";
 import { DraftForm } from "./draft-form.ts";
-import { rememberFolding, shownStarter } from "./how-to.ts";
+import { rememberFolding } from "./how-to.ts";
 import { learnMissingLanguages } from "./language-picker.ts";
 import { followOutbox, post } from "./outbox.ts";
 import { submissionInAddress } from "./page-facts.ts";
-import { problemText } from "./page-words.ts";
 import { PostTaker } from "./posts.ts";
 import { followRefuteForm } from "./refute-form.ts";
 import { Results } from "./results.ts";
@@ -16,21 +15,6 @@ import { currentSession, followSession, type Session, shownName } from "./sessio
 import { onSignal, signal } from "./signals.ts";
 
 const settingsText = () => byId("play-settings").dataset.settings ?? "";
-
-function showProblem(text: string): void {
-  byId("play-problem").textContent = text;
-}
-
-function showOwnInput({ params, exampleInput = "" }: PlaySettings): void {
-  byId("own-input").hidden = params?.length === 0;
-  byId("try-label").textContent = params ? "The arguments, as a JSON list" : "One nested call";
-  byId<HTMLInputElement>("try-input").placeholder = exampleInput;
-}
-
-function ownInput(): string | undefined {
-  const { open, hidden } = byId<HTMLDetailsElement>("own-input");
-  return (open && !hidden && byId<HTMLInputElement>("try-input").value.trim()) || undefined;
-}
 
 class Playing {
   readonly form: DraftForm;
@@ -86,15 +70,6 @@ class Playing {
     this.form.fields.focus();
   }
 
-  async upload(file: File): Promise<void> {
-    showProblem("");
-    try {
-      if (!(await this.posts.upload(file))) await this.form.upload(file);
-    } catch (error) {
-      showProblem(problemText(error));
-    }
-  }
-
   run(): void {
     const token = this.requireToken();
     if (token) this.results.startRun({ ...this.form.request, tryInput: ownInput() }, token);
@@ -125,40 +100,6 @@ class Playing {
     const sent = token && (await api.ownSubmissions(token).catch(() => undefined));
     if (sent && token === this.player?.token) this.form.learnSubmissions(sent);
   }
-}
-
-function followControls(playing: Playing): void {
-  const { form } = playing;
-  const [language, picker] = [byId<HTMLSelectElement>("language"), byId<HTMLInputElement>("file")];
-  language.addEventListener("change", () => form.pickLanguage(language.value));
-  byId("starter").addEventListener("click", () => {
-    const starter = shownStarter();
-    if (starter) form.loadStarter(starter);
-    form.fields.focus();
-  });
-  byId("upload").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (file) await playing.upload(file);
-    // So that the same file can be chosen again.
-    picker.value = "";
-  });
-  byId("run").addEventListener("click", () => playing.run());
-  byId("submit").addEventListener("click", () => playing.submit());
-  // In the capturing phase, since Vim's keys have their own use for Enter.
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      const [isShortcut, target] = [event.ctrlKey || event.metaKey, event.target as Element];
-      if (event.key !== "Enter" || event.repeat || event.isComposing || target.closest("dialog")) return;
-      if (!isShortcut && target.id !== "try-input") return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (isShortcut && event.shiftKey) playing.submit();
-      else playing.run();
-    },
-    true,
-  );
 }
 
 export function startPlaying(): void {

@@ -63,7 +63,7 @@ export class PostTaker {
   }
 
   /** With `accept`, it offers to read the paste as a post. */
-  private tell(notice: string, accept?: () => void): void {
+  tell(notice: string, accept?: () => void): void {
     this.about = notice || accept ? this.form.draft : undefined;
     byId("posted").textContent = notice;
     byId("posted").hidden = notice === "";

@@ -92,22 +92,37 @@ function triedHtml(tried: Tried) {
 <div class="padded">${failureHtml(triedFields(tried))}</div></div>`;
 }
 
-export function reportHtml(report: SubmitReport & TriedReport, route: JudgingRoute, judgedAt = Date.now()) {
+/** What a report says besides the judgement. */
+interface Remarks {
+  placing: string | undefined;
+  /** A sentence for each thing that was not judged. */
+  unjudged?: string[];
+  /** One of those could make the verdict a failure. */
+  isInDoubt?: boolean;
+}
+
+export function remarkedReportHtml(report: TriedReport, { placing, unjudged = [], isInDoubt }: Remarks) {
   const { verdict, failure, notices, seed, alternative, versionHint } = report;
   const { size, rest } = summaryOf(report);
   const call = calledAs(report);
-  const placing = placingText(report, route, judgedAt);
+  const [title, tone] = isInDoubt
+    ? ["Not fully judged", "doubtful"]
+    : [VERDICT_TITLES[verdict], verdict === "pass" ? "good" : "bad"];
   const notes = [
     call && `${capitalised(call.label)} ${call.text}.`,
     scoredOnSentence(report),
     failure && seed && `Seed: ${seed}.`,
     ...notices.map(inPageWords),
   ];
-  return html`${report.tried && triedHtml(report.tried)}<div class="card report ${verdict === "pass" ? "good" : "bad"}" data-verdict="${verdict}">
-<header class="strip"><h3>${VERDICT_TITLES[verdict]}</h3><span>${size} ${rest}</span></header>
-<div class="padded">${alternative && html`<p class="message hint">${shown(alternativeSentence(alternative))} ${alternative.language ? "Choose that language" : "Type them"} above the editor.</p>`}${versionHint && html`<p class="message hint">${shown(versionHint)}</p>`}${failure && failureHtml(failureFields(failure))}${placing && html`<p class="${failure ? "note" : "message"}">${shown(placing)}</p>`}
+  return html`${report.tried && triedHtml(report.tried)}<div class="card report ${tone}" data-verdict="${isInDoubt ? "unjudged" : verdict}">
+<header class="strip"><h3>${title}</h3><span>${size} ${rest}</span></header>
+<div class="padded">${unjudged.map((text) => html`<p class="message unjudged">${shown(text)}</p>`)}${alternative && html`<p class="message hint">${shown(alternativeSentence(alternative))} ${alternative.language ? "Choose that language" : "Type them"} above the editor.</p>`}${versionHint && html`<p class="message hint">${shown(versionHint)}</p>`}${failure && failureHtml(failureFields(failure))}${placing && html`<p class="${failure ? "note" : "message"}">${shown(placing)}</p>`}
 <p class="note">${shown(notes.filter(Boolean).join(" "))}</p></div></div>`;
 }
+
+/** For a solution that a server has judged. */
+export const reportHtml = (report: SubmitReport & TriedReport, route: JudgingRoute, judgedAt = Date.now()) =>
+  remarkedReportHtml(report, { placing: placingText(report, route, judgedAt) });
 
 export const outdatedHtml = (reason: string) =>
   html`<p class="outdated"><b>Out of date.</b> ${shown(reason)}</p>`;

@@ -24,6 +24,12 @@ export class ResultBox {
     if (setMarkup(this.element, content)) this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** Changes the words of a wait. Its button stays, so that a press on it is not lost. */
+  showProgress(text: string): void {
+    const words = this.element.querySelector(".waiting")?.firstChild;
+    if (words && words.textContent !== text) words.textContent = text;
+  }
+
   finish(content: Html): void {
     if (this.isOver) return;
     this.isOver = true;

@@ -13,6 +13,7 @@ import { boardSection } from "../parts/board.ts";
 import { examplesOf } from "../parts/examples.ts";
 import { emptyState, jumpLinks, statistics } from "../parts/marks.ts";
 import { playSection } from "../parts/play.ts";
+import { type NoPractice, noPracticeNotice, type Practice } from "../parts/practice.ts";
 import { refuteForm } from "../parts/refutations.ts";
 import { matchingPar, secretUntil } from "../parts/secrecy.ts";
 import { challengeStatus } from "../parts/status.ts";
@@ -100,15 +101,20 @@ interface Contents {
   spec: Html | undefined;
   /** Whether the reference has a page. */
   hasReference: boolean;
+  /** In a playable export. */
+  practice?: Practice | NoPractice;
 }
 
 export async function challengePage(
   frame: Frame,
   of: ChallengeView,
-  { description, spec, hasReference }: Contents,
+  { description, spec, hasReference, practice }: Contents,
 ): Promise<Document> {
   const { title, par, entries, unit } = of.board;
-  const editor = frame.view.live && description && (await playSection(frame.view, of, description));
+  const { live } = frame.view;
+  const playable = typeof practice === "object" ? practice : undefined;
+  const editor =
+    (live || playable) && description && (await playSection(frame.view, of, description, playable));
   const broken = html`<section><h2>The task</h2><div class="card">${emptyState("This challenge cannot be shown just now", html`Its entries are safe. The organiser can find the cause with <code>golf verify</code>.`)}</div></section>`;
   const totals = statistics([
     [
@@ -124,9 +130,10 @@ export async function challengePage(
 ${jumpLinks([["task", "Task"], Boolean(editor) && ["play", "Editor"], ["board", "Leaderboard"]])}
 <div class="columns halves">
 <div id="task" data-live="task">${description ? [task(of, description, spec), examplesOf(description, of.challenge.shape)] : broken}</div>
-<div class="playing">${editor}${boardSection(frame, of)}
-<div data-live="refuting">${editor && refuteForm(of, description)}</div>
+<div class="playing">${editor}${typeof practice === "string" && noPracticeNotice(practice)}${boardSection(frame, of)}
+<div data-live="refuting">${live && description && refuteForm(of, description)}</div>
 <div data-live="details">${description && facts(frame, of, description, hasReference)}</div></div>
 </div>`;
-  return { kind: "challenge", title, content, script: editor ? PATHS.editor : undefined };
+  const script = live ? PATHS.editor : PATHS.practice;
+  return { kind: "challenge", title, content, script: editor ? script : undefined };
 }

@@ -3,7 +3,7 @@ import { type Content, html } from "../html.ts";
 import { accountButton, accountDialog } from "../parts/account.ts";
 import { notices } from "../parts/notices.ts";
 import { type Linker, PATHS } from "../paths.ts";
-import { CONTENT_SECURITY_POLICY } from "../policy.ts";
+import { CONTENT_SECURITY_POLICY, PRACTICE_POLICY } from "../policy.ts";
 
 /** `live` adds the editor, and updates from the server. */
 export type SiteView = ContestView & { live: boolean };
@@ -45,7 +45,7 @@ export function layOut(frame: Frame, { title, kind, content, script }: Document)
 <html lang="en" data-root="${link("")}" data-mode="${view.live ? "live" : "static"}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${script === PATHS.practice ? PRACTICE_POLICY : CONTENT_SECURITY_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="no-referrer">
 <title data-live="title">${title && `${title} · `}${view.contest.title}</title>

@@ -9,6 +9,7 @@ import { html } from "../html.ts";
 import { PATHS } from "../paths.ts";
 import { opensAccount, plainInput } from "./account.ts";
 import { howToSection } from "./how-to.ts";
+import { LINK_BUTTON, LINK_FIELD, LOADING, type Practice, practiceNotes } from "./practice.ts";
 import { syntaxIdOf } from "./source.ts";
 
 export interface PlayLanguage
@@ -55,11 +56,11 @@ function playLanguage(language: Language): PlayLanguage {
 }
 
 /** A short list keeps the contest's order. A long one has the usual languages first, and the rest by name. */
-function languageOptions(contest: ContestView, allowed: readonly Language[]) {
+function languageOptions(versionOf: (id: string) => string | undefined, allowed: readonly Language[]) {
   const options = (languages: readonly Language[]) =>
     languages.map(
       ({ id, name }) =>
-        html`<option value="${id}">${[name, contest.languageVersion(id)].filter(Boolean).join(" · ")}</option>`,
+        html`<option value="${id}">${[name, versionOf(id)].filter(Boolean).join(" · ")}</option>`,
     );
   const usual = allowed.filter(({ core, definition }) => core || definition);
   if (allowed.length <= MAX_UNGROUPED || usual.length === 0) return options(allowed);
@@ -69,8 +70,13 @@ function languageOptions(contest: ContestView, allowed: readonly Language[]) {
 }
 
 /** What the server decides is in the live parts. The rest never changes, so an update leaves the golfer's work alone. */
-export async function playSection(contest: ContestView, view: ChallengeView, description: Description) {
-  const { allowed } = view.challenge;
+export async function playSection(
+  contest: ContestView,
+  view: ChallengeView,
+  description: Description,
+  practice?: Practice,
+) {
+  const allowed = practice?.languages ?? view.challenge.allowed;
   const first = allowed[0] as Language;
   const howTo = await checkedHowTo(first, view.challenge, description);
   const { id, title, formats, limits, params } = description;
@@ -83,15 +89,17 @@ export async function playSection(contest: ContestView, view: ChallengeView, des
     sourceKiB: limits.sourceKiB,
     languages: allowed.map(playLanguage),
   };
+  // A page runs the browser's own version, and not the real judge's.
+  const versionOf = (id: string) => (practice ? undefined : contest.languageVersion(id));
   return html`<section id="play" class="fields" data-challenge="${id}">
 <div data-live="play-settings" hidden><span id="play-settings" data-settings="${JSON.stringify(settings)}"></span></div>
-<div class="bar"><h2>Your solution</h2><p id="identity" class="dim" hidden>Playing as <b><bdi id="me"></bdi></b> <button class="link" ${opensAccount("submissions")}>Submissions</button> <button class="link" ${opensAccount("messages")}>Questions</button></p></div>
-<noscript><p class="notice">The editor needs JavaScript. You can also play with <code>golf submit --server</code>.</p></noscript>
+<div class="bar"><h2>Your solution</h2>${practice ? html`<span class="tag">Practice</span>` : html`<p id="identity" class="dim" hidden>Playing as <b><bdi id="me"></bdi></b> <button class="link" ${opensAccount("submissions")}>Submissions</button> <button class="link" ${opensAccount("messages")}>Questions</button></p>`}</div>
+<noscript><p class="notice">The editor needs JavaScript.${!practice && html` You can also play with <code>golf submit --server</code>.`}</p></noscript>
 <div class="card">
 <div id="join-place"></div>
-<div class="toolbar"><select id="language" data-live="play-languages" aria-label="Language" autocomplete="off">${languageOptions(contest, allowed)}</select>
+<div class="toolbar"><select id="language" data-live="play-languages" aria-label="Language" autocomplete="off">${languageOptions(versionOf, allowed)}</select>
 <input id="flags" aria-label="Flags" placeholder="flags" ${plainInput}><p id="count" class="count"></p></div>
-<p id="not-installed" class="notice" hidden>The server cannot run this language just now. Ask the organiser to install it, or choose another.</p>
+${practice && LOADING}<p id="not-installed" class="notice" hidden>The server cannot run this language just now. Ask the organiser to install it, or choose another.</p>
 <p id="not-allowed" class="notice" hidden>This challenge no longer takes this language. Your draft is kept.</p>
 <div id="editor" class="editor"></div>
 <div id="editor-keys" class="editor-keys"><p>To leave the editor: <kbd>Esc</kbd>, then <kbd>Tab</kbd></p><label class="check"><input id="vim" type="checkbox" autocomplete="off" data-script="${PATHS.vim}"> Vim keys</label></div>
@@ -111,12 +119,12 @@ export async function playSection(contest: ContestView, view: ChallengeView, des
 </div></details>
 <details id="own-input" class="options" hidden><summary>Run on an input of your own</summary><div>
 <label class="wide"><span id="try-label"></span> <input id="try-input" ${plainInput}></label></div></details>
-<div class="actions"><button type="button" id="starter" class="button">Starter</button><button type="button" id="upload" class="button">Upload</button><input id="file" type="file" hidden>
-<button type="button" id="run" class="button" aria-keyshortcuts="Control+Enter">Run <kbd aria-hidden="true">Ctrl ↵</kbd></button>
-<button type="button" id="submit" class="button primary" aria-keyshortcuts="Control+Shift+Enter">Submit <kbd aria-hidden="true">Ctrl ⇧ ↵</kbd></button></div>
+<div class="actions"><button type="button" id="starter" class="button">Starter</button><button type="button" id="upload" class="button">Upload</button><input id="file" type="file" hidden>${practice && LINK_BUTTON}
+<button type="button" id="run" class="${practice ? "button primary" : "button"}" aria-keyshortcuts="Control+Enter">Run <kbd aria-hidden="true">Ctrl ↵</kbd></button>
+${!practice && html`<button type="button" id="submit" class="button primary" aria-keyshortcuts="Control+Shift+Enter">Submit <kbd aria-hidden="true">Ctrl ⇧ ↵</kbd></button>`}</div>${practice && LINK_FIELD}
 </div>
 <p id="play-problem" class="problem" role="alert"></p>
-<div id="result" aria-live="polite"></div>
+<div id="result" aria-live="polite"></div>${practice && practiceNotes(practice)}
 <details id="how" class="card how" open><summary>How to answer</summary>${howToSection(first, howTo, description)}</details>
 </section>`;
 }

@@ -28,7 +28,7 @@ export interface Interpreter {
 const DEFINITION = /^def\b|\b\w+ *= *lambda\b/gm;
 
 /** Golfers take chance from an address, a hash or the order of a set, which all the forks of one interpreter share. */
-const drawsFromStart = ({ isSampled, text }: PlanInput) =>
+export const drawsFromStart = ({ isSampled, text }: Pick<PlanInput, "isSampled" | "text">) =>
   isSampled === true && /\b(id|hash|set)\b|\{/.test(text) && !/random|secrets/.test(text);
 
 // A fixed hash seed makes the order of sets, and so verdicts, repeatable.
@@ -48,8 +48,12 @@ function prebuildFor({ tool }: PlanInput, python: Interpreter): Prebuild {
   };
 }
 
+/** The limit on recursion that a driver sets. */
+export const maxDepthOf = ({ memoryMiB }: Pick<PlanInput, "memoryMiB">, python: Interpreter) =>
+  Math.floor((stackKiB(memoryMiB) * 1024) / python.callBytes);
+
 function launch(given: PlanInput, python: Interpreter, driver: "functions" | "programs") {
-  const maxDepth = Math.floor((stackKiB(given.memoryMiB) * 1024) / python.callBytes);
+  const maxDepth = maxDepthOf(given, python);
   const script = `"$box/start.py" "$box" "$isolated" ${maxDepth} ${driver}`;
   return {
     files: { "solution.py": given.source, "start.py": start },

@@ -4,7 +4,7 @@ import { write } from "../../../../files/blocking-io.ts";
 import type { CallTree } from "../../../../model/signature.ts";
 import { chooseEntries } from "../../../entries.ts";
 import type { Outline } from "../outline.ts";
-import { describeError } from "./channel.ts";
+import { describeError } from "./describe-error.ts";
 import { encode, firstItems } from "./encode.ts";
 import { freshRealm, nodeGlobalsMissingFrom, type Realm } from "./realm.ts";
 import { sharedRealm, watchNextCalls } from "./screening.ts";
@@ -31,7 +31,7 @@ function realmWithNode(): Realm {
   // Node's own stream may write later than the reply does.
   const stdout = { write: (text: string) => write(1, text) ?? true };
   Object.defineProperty(process, "stdout", { value: stdout, configurable: true });
-  Object.defineProperty(realm, "golf bytes", { value: (base64: string) => ownBuffer(base64) });
+  Object.defineProperty(realm, "golf bytes", { value: ownBuffer, configurable: true });
   const own: Record<string, unknown> = { require, module: { exports: {} }, global: realm };
   for (const name of nodeGlobalsMissingFrom(realm)) {
     Object.defineProperty(realm, name, {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import vm from "node:vm";
 import { write } from "../../../../files/blocking-io.ts";
-import { describeError } from "./channel.ts";
+import { compile } from "./compile.ts";
+import { describeError } from "./describe-error.ts";
 import { installNodeStandIns } from "./node-stand-ins.ts";
 import { freshRealm, nodeGlobalsMissingFrom } from "./realm.ts";
 import { installShellGlobals, makeHost } from "./shell-globals.ts";
@@ -13,18 +14,6 @@ const DEFERS_WORK = /\b(async|await|Promise|import|Atomics|WebAssembly|Finalizat
 let script: vm.Script | undefined;
 let standIns: vm.Script | undefined;
 let nodeGlobals: string[] | undefined;
-
-/** A script, or else the body of a module, which may `return` or `await`. */
-function compile(text: string): vm.Script {
-  try {
-    return new vm.Script(text, { filename: "solution.js" });
-  } catch {
-    const awaits = /\bawait\b/.test(text);
-    // Throws unless the text is a whole body, so that it cannot close the wrapper itself.
-    (awaits ? (async () => {}).constructor : Function)(text);
-    return new vm.Script(`(${awaits ? "async" : ""}()=>{${text}\n})()`, { filename: "solution.js" });
-  }
-}
 
 export function loadProgram(text: string): string {
   try {
