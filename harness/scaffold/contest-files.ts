@@ -6,7 +6,9 @@ import entryWorkflow from "./contest/entry.yml?raw";
 import guardWorkflow from "./contest/guard.yml?raw";
 import installer from "./contest/install-golf.sh?raw";
 import languageInstaller from "./contest/install-languages.sh?raw";
+import pagesWorkflow from "./contest/pages.yml?raw";
 import readme from "./contest/README.md?raw";
+import scheduleWorkflow from "./contest/schedule.yml?raw";
 import scoreboardWorkflow from "./contest/scoreboard.yml?raw";
 import { type Files, heading } from "./files.ts";
 import { GIT_ATTRIBUTES } from "./git-attributes.ts";
@@ -44,6 +46,8 @@ export async function contestFiles(title: string, harness: string | undefined): 
     ".gitattributes": GIT_ATTRIBUTES,
     ".github/workflows/entry.yml": entryWorkflow,
     ".github/workflows/guard.yml": guardWorkflow,
+    ".github/workflows/pages.yml": pagesWorkflow,
+    ".github/workflows/schedule.yml": scheduleWorkflow,
     ".github/workflows/scoreboard.yml": scoreboardWorkflow,
     ".github/install-golf.sh": filled(installer),
     ".github/install-languages.sh": languageInstaller,

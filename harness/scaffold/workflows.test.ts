@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { init } from "../operations/init.ts";
 import { GOLF } from "../testing/command.ts";
-import { tempFolder, writeFiles } from "../testing/contest.ts";
+import { REPOSITORY, tempFolder, writeFiles } from "../testing/contest.ts";
 import { serveGitHub } from "../testing/github.ts";
 import {
   commitAll,
@@ -17,14 +17,18 @@ import {
   propose,
   readText,
 } from "../testing/pull-requests.ts";
+import { writeScripts } from "../testing/toolchains.ts";
 import { lacksCommand, lacksSandbox } from "../testing/tools.ts";
 
 const newContest = async () => makeRepository((await init(tempFolder())).root);
+const NAMES = ["entry", "guard", "pages", "schedule", "scoreboard"];
 const workflow = (root, name) => parse(readText(root, `.github/workflows/${name}.yml`));
 
 test.skipIf(lacksCommand("actionlint"))("actionlint finds nothing", async () => {
   const linted = spawnSync("actionlint", { cwd: await newContest(), encoding: "utf8" });
   expect(linted).toMatchObject({ status: 0, stdout: "" });
+  const own = spawnSync("actionlint", [".github/workflows/pages.yml"], { cwd: REPOSITORY, encoding: "utf8" });
+  expect(own).toMatchObject({ status: 0, stdout: "" });
 });
 
 test("the steps that run golfers' code have no token, in jobs that cannot write", async () => {
@@ -38,8 +42,44 @@ test("the steps that run golfers' code have no token, in jobs that cannot write"
 
 test("no workflow waits for an event that GitHub blocks in public repositories", async () => {
   const root = await newContest();
-  const events = ["entry", "guard", "scoreboard"].flatMap((name) => Object.keys(workflow(root, name).on));
-  expect(events).toEqual(["pull_request", "workflow_run", "push", "workflow_dispatch"]);
+  const events = NAMES.flatMap((name) => Object.keys(workflow(root, name).on));
+  expect(new Set(events)).toEqual(
+    new Set(["pull_request", "workflow_run", "push", "workflow_dispatch", "workflow_call", "schedule"]),
+  );
+});
+
+test("of the contest's own workflows, only Entry sets Guard off", async () => {
+  const root = await newContest();
+  const { workflows } = workflow(root, "guard").on.workflow_run;
+  const names = NAMES.map((name) => workflow(root, name).name);
+  expect(workflows[0]).toBe("**");
+  expect(names.filter((name) => !workflows.includes(`!${name}`))).toEqual(["Entry"]);
+});
+
+test("the schedule starts the scoreboard for a missed moment at once, for a near one on time, and for no later one", async () => {
+  const cwd = await newContest();
+  const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString();
+  const tools = tempFolder();
+  symlinkSync(GOLF, join(tools, "golf"));
+  // The clock is a file, which only sleeping moves.
+  writeScripts(tools, {
+    gh: 'if [ "$1" = run ]; then echo "$LAST_RUN"; else echo "$*"; fi',
+    sleep: `echo "sleep $((($1 + 30) / 60))"; echo $(($(cat ${tools}/clock) + $1)) >${tools}/clock`,
+    date: `[ "$1" = -d ] || set -- -d "@$(cat ${tools}/clock)" "$@"; exec /bin/date "$@"`,
+  });
+  const { run } = workflow(cwd, "schedule").jobs.wait.steps.at(-1);
+  const linesWith = (times, lastRun) => {
+    writeFiles(cwd, { "contest.json": times });
+    writeFiles(tools, { clock: String(Math.floor(Date.now() / 1000)) });
+    const env = { LAST_RUN: lastRun, GITHUB_REF_NAME: "main", PATH: `${tools}:${process.env.PATH}` };
+    const { stdout, status } = spawnSync("bash", ["-ec", run], { cwd, env, encoding: "utf8" });
+    return status === 0 ? stdout.split("\n").filter(Boolean) : status;
+  };
+  const start = "workflow run scoreboard.yml --ref main";
+  const times = { opens: inMinutes(-30), frozen: inMinutes(40), closes: inMinutes(200) };
+  expect(linesWith(times, inMinutes(-60))).toEqual([start, "sleep 40", start]);
+  expect(linesWith({ ...times, frozen: undefined }, inMinutes(-10))).toEqual([]);
+  expect(linesWith({ closes: "soon" }, inMinutes(-10))).toBe(2);
 });
 
 test("the guard fails a commit that changes the workflows, and one that it cannot fetch", async () => {

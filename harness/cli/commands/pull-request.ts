@@ -6,14 +6,15 @@ import {
   type ReviewedFile,
 } from "../../operations/pull-requests/check.ts";
 import { GitHub } from "../../operations/pull-requests/github.ts";
-import { languagesToJudge } from "../../operations/pull-requests/languages.ts";
+import { languagesOfSite, languagesToJudge } from "../../operations/pull-requests/languages.ts";
 import { readMerges, unsettledMerges } from "../../operations/pull-requests/merges.ts";
+import { nextMoment } from "../../operations/pull-requests/next-moment.ts";
 import type { Problem } from "../../operations/pull-requests/rules.ts";
 import { type Settlement, settlePullRequests } from "../../operations/pull-requests/settle.ts";
 import { meritPhrase } from "../../text/figures.ts";
 import { plural } from "../../text/phrases.ts";
 import { visibleLine } from "../../text/visible.ts";
-import { command, sandboxOption, text } from "../command.ts";
+import { command, flag, sandboxOption, text } from "../command.ts";
 import { EXIT, print, printJson, warn, warnAll } from "../terminal.ts";
 
 // Each starts with our own word, since Actions obeys a line of a log that starts with "::".
@@ -48,10 +49,10 @@ export default command(
   (parser) =>
     parser
       .positional("step", {
-        choices: ["check", "settle", "time", "merges", "languages"] as const,
+        choices: ["check", "settle", "time", "merges", "languages", "next"] as const,
         demandOption: true,
         describe:
-          "check judges one; settle records merged ones; time and merges ask GitHub for their input; languages lists what they will run",
+          "check judges one; settle records merged ones; time and merges ask GitHub for their input; languages lists what they will run; next gives the next opening or close",
       })
       .options({
         head: text("check, time, languages: the pull request's last commit"),
@@ -59,6 +60,8 @@ export default command(
         at: text("check: when the host first saw that commit, if not now"),
         opened: text("time: when the pull request was opened"),
         merges: text("settle, languages: a file that holds the output of merges"),
+        site: flag("languages: list what golf site will run"),
+        after: text("next: the time to look from, if not now"),
         sandbox: sandboxOption("required"),
       }),
   async (args) => {
@@ -69,7 +72,7 @@ export default command(
     };
     const show = (report: object, lines: string[]) =>
       args.json ? printJson(report) : print(lines.map(visibleLine).join("\n"));
-    const contest = openContest(args.root, { readOnly: args.step === "check" || args.step === "languages" });
+    const contest = openContest(args.root, { readOnly: ["check", "languages", "next"].includes(args.step) });
     switch (args.step) {
       case "time": {
         const seen = await new GitHub(process.env).firstSeen(given("head"), given("opened"));
@@ -79,9 +82,13 @@ export default command(
       case "merges":
         return printJson(await unsettledMerges(contest, new GitHub(process.env), warn));
       case "languages": {
-        const work = args.merges ? { merges: readMerges(args.merges) } : { head: given("head") };
-        const languages = await languagesToJudge(contest, work);
+        const work = () => (args.merges ? { merges: readMerges(args.merges) } : { head: given("head") });
+        const languages = await (args.site ? languagesOfSite(contest) : languagesToJudge(contest, work()));
         return show({ languages }, languages);
+      }
+      case "next": {
+        const at = await nextMoment(contest, args.after ?? new Date().toISOString());
+        return show({ at }, at ? [at] : []);
       }
       case "check": {
         const report = await checkPullRequest(contest, {

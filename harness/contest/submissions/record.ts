@@ -143,6 +143,21 @@ export function readRecord(path: string, label: string): WrittenRecord {
   }
 }
 
+/** What a golfer may write in a record's place, to give a new file its flags. */
+const flagsSchema = v.strictObject({ flags: recordSchema.entries.flags });
+
+/** Reads the file beside a solution. */
+export function readRecordOrFlags(path: string, label: string): { written?: WrittenRecord; flags: string } {
+  try {
+    const written = readRecord(path, label);
+    return { written, flags: written.flags };
+  } catch (error) {
+    const { value } = parseJson(readBounded(path, MAX_JSON_BYTES, label), label);
+    if (v.is(flagsSchema, value)) return value;
+    throw error;
+  }
+}
+
 export function submissionId({ challenge, golfer }: Place, { language, flags, source }: Solution): string {
   return hashOf(challenge, golferKey(golfer), language.id, flags, source).slice(0, 16);
 }

@@ -13,7 +13,7 @@ import type { Contest } from "../contest.ts";
 import { GOLFER_RULE, golferKey, isGolferName } from "../golfer.ts";
 import { type MigrateRecord, recordMigration } from "./migrate-record.ts";
 import type { Place } from "./record.ts";
-import { identityOf, placeIn, readRecord, type SubmissionRecord, submissionId } from "./record.ts";
+import { identityOf, placeIn, readRecord, readRecordOrFlags, type SubmissionRecord, submissionId } from "./record.ts";
 import type { NewFile, StoredFile, StoredFiles, Submission } from "./submission.ts";
 
 export function hashOfSources(sources: Bundle["sources"]): string {
@@ -50,7 +50,7 @@ export function readStoredFile(
 ): Submission | NewFile {
   const { challenge, golfer, file } = found;
   const path = `${contest.root}/${file}`;
-  const written = hasRecord ? readRecord(`${path}.json`, `${file}.json`) : undefined;
+  const { written, flags } = hasRecord ? readRecordOrFlags(`${path}.json`, `${file}.json`) : { flags: "" };
   const language = written
     ? contest.languages.find(({ id }) => id === written.language)
     : languageOfFile(file, contest.languages, contest.allowed);
@@ -61,7 +61,6 @@ export function readStoredFile(
     throw new InputError(`${file}: skipped, since ${cause}.`);
   }
   const content = readSmall(path, MAX_SOURCE_BYTES, file);
-  const flags = written?.flags ?? "";
   const asNew = { challenge, golfer, file, language, flags, content };
   if (!written) return asNew;
   const counted = written.bundle?.script ?? (written.tidied ? tidy(content).source : undefined);

@@ -5,6 +5,7 @@ import { readContestState } from "../../contest/state.ts";
 import { languageOf } from "../../contest/submissions/submission.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
+import { hasOpened } from "../../model/period.ts";
 import { changedPaths, Repository, type Tree } from "./git.ts";
 import type { Merge } from "./merges.ts";
 import { isRecordPath, recordIn } from "./rules.ts";
@@ -41,9 +42,9 @@ export async function languagesToJudge(
       : work.merges;
   const uses = [
     ...changes.flatMap(({ before, after }) => usesIn(contest, repository, treeOf(before), treeOf(after))),
-    // Settling ends with `golf score`.
+    // Settling ends with `golf score`, which also does the final judging.
     ...("merges" in work ? challenges : []).flatMap((state) =>
-      state.due().map((stored) => ({ challenge: state.challenge.id, language: languageOf(stored) })),
+      [...state.due(), ...state.awaitingFinal()].map((stored) => ({ challenge: state.challenge.id, language: languageOf(stored) })),
     ),
   ];
   const touched = challenges.filter(({ challenge: { id } }) => uses.some((use) => use.challenge === id));
@@ -52,4 +53,11 @@ export async function languagesToJudge(
     ...touched.flatMap(({ challenge }) => codeLanguages(challenge)),
   ]);
   return contest.languages.filter((language) => used.has(language)).map(({ id }) => id);
+}
+
+/** The ids of the languages that writing the site will run: those of the open challenges' own code. */
+export async function languagesOfSite(contest: Contest): Promise<string[]> {
+  const { challenges } = await readContestState(contest);
+  const open = challenges.map(({ challenge }) => challenge).filter((challenge) => hasOpened(challenge));
+  return [...new Set(open.flatMap(codeLanguages).map(({ id }) => id))];
 }

@@ -4,8 +4,8 @@ name: Guard
 
 on:
   workflow_run:
-    # A pull request can give its workflows any name.
-    workflows: ["**"]
+    # A pull request can give its workflows any name, so this is all of them but Guard itself and those that judge no entry.
+    workflows: ["**", "!Guard", "!Pages", "!Schedule", "!Scoreboard"]
     types: [requested, completed]
 
 permissions: {}

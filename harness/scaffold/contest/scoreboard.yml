@@ -1,4 +1,4 @@
-# Writes the trusted records of merged entries, and rebuilds the scoreboard.
+# Writes the trusted records of merged entries, rebuilds the scoreboard, and publishes the site.
 # Each run takes up every merge that is not yet settled, so a run that is dropped or fails loses nothing.
 name: Scoreboard
 
@@ -99,3 +99,13 @@ jobs:
           git -c user.name='github-actions[bot]' -c user.email='github-actions[bot]@users.noreply.github.com' \
             commit --quiet --message 'Update the scoreboard'
           git push --quiet origin "HEAD:$GITHUB_REF" || has_moved
+
+  # It runs even if a challenge could not be judged, since another may just have opened.
+  pages:
+    needs: [judge, publish]
+    if: ${{ !cancelled() && needs.judge.result != 'skipped' }}
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    uses: ./.github/workflows/pages.yml

@@ -15,7 +15,7 @@ import { emptyState, jumpLinks, statistics } from "../parts/marks.ts";
 import { playSection } from "../parts/play.ts";
 import { type NoPractice, noPracticeNotice, type Practice } from "../parts/practice.ts";
 import { refuteForm } from "../parts/refutations.ts";
-import { matchingPar, secretUntil } from "../parts/secrecy.ts";
+import { heldBack, matchingPar, secretUntil } from "../parts/secrecy.ts";
 import { challengeStatus } from "../parts/status.ts";
 import { PATHS } from "../paths.ts";
 import type { Document, Frame } from "./layout.ts";
@@ -38,7 +38,7 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
   });
   const reference = hasReference
     ? html`<a href="${link(PATHS.reference(of.id))}">Read the reference solution</a>${of.secret && `, once you ${matchingPar(of)}`}`
-    : of.secret && parLanguageOf(of.challenge) && `Secret ${secretUntil(view, of)}`;
+    : of.secret && parLanguageOf(of.challenge) && (heldBack(view, of, "the reference") ?? `Secret ${secretUntil(view, of)}`);
   const rows: [string, Content][] = [
     ["Reference", reference],
     ["Published", published.join(", ")],

@@ -9,7 +9,7 @@ import { bestOf, type Series } from "../careers.ts";
 import { type Content, html } from "../html.ts";
 import { changeMark, emptyState, flagsMark, rankMark, statistics, tag, toPar } from "../parts/marks.ts";
 import { golferName, golferText } from "../parts/names.ts";
-import { canBeEarned, earning, secretUntil } from "../parts/secrecy.ts";
+import { canBeEarned, earning, heldBack, secretUntil } from "../parts/secrecy.ts";
 import {
   diffView,
   downloadLink,
@@ -54,6 +54,8 @@ function sourceCard(frame: Frame, series: Series, version: Version, limit = Numb
   const { of } = series;
   const { closes } = of.challenge;
   if (!revealed) {
+    const elsewhere = heldBack(frame.view, of, "solutions");
+    if (elsewhere) return html`<section class="card">${emptyState("The source is not shown here yet", elsewhere)}</section>`;
     const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}. ${canBeEarned(frame.view) && earning(of).entry}`;
     return html`<section class="card">${emptyState("The source is secret for now", when)}</section>`;
   }

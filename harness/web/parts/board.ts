@@ -19,7 +19,7 @@ import {
 import { emptyState, flagsMark, rankMark, tag, toPar } from "./marks.ts";
 import { golferLink } from "./names.ts";
 import { refutationsSection } from "./refutations.ts";
-import { canBeEarned, earning, secretUntil } from "./secrecy.ts";
+import { canBeEarned, earning, heldBack, secretUntil } from "./secrecy.ts";
 import { moment } from "./time.ts";
 import { versionLink } from "./version-link.ts";
 
@@ -96,6 +96,11 @@ function noEntries({ view }: Frame, { id, closed }: ChallengeView) {
     return emptyState("No entries before the freeze", "Later ones show when the board is unfrozen.");
   if (view.awaited(id) > 0) return emptyState("No entries yet", "The last submissions are being judged.");
   if (closed) return emptyState("Nobody solved it in time", "");
+  if (view.repository)
+    return emptyState(
+      "No entries yet",
+      html`Set the record with a pull request to <a href="${view.repository.url}">the repository</a>.`,
+    );
   const command = html`Set the record with <code>golf submit ${id} FILE --golfer NAME</code>.`;
   return emptyState("No entries yet", view.live ? "Any passing solution sets the record." : command);
 }
@@ -107,10 +112,11 @@ export function boardSection(frame: Frame, of: ChallengeView) {
   const languages = [...new Set(rows.map(({ language }) => language))].sort(byCodePoint);
   const named = languages.map((language): Choice => [language, view.languageName(language)]);
   const measures = MEASURES.map((measure): Choice => [measure, measure]);
+  const secrecy = `${of.board.best ? "Scores and sizes" : "Sizes"} are public. Solutions and the reference stay secret ${secretUntil(view, of)}.`;
   return html`<div id="board" data-live="board"><section><div class="bar"><h2>Leaderboard</h2>${choices("by", "Count", measures, "switch", rows.length === 0)}</div>
 ${choices("lang", "Language", [["", "All"], ...named], "chips", languages.length < 2)}${groupChoices(groupsAmong(view, rows))}${golferSearch(rows.length)}${filterNote()}
 <div class="card">${entries.length === 0 && noEntries(frame, of)}${MEASURES.map((measure) => table(frame, of, measure))}</div>
 ${of.board.best && html`<p class="note">The ${scalePhrase(of.board)}. Size breaks a tie.</p>`}
-${of.secret && html`<p class="note">${of.board.best ? "Scores and sizes" : "Sizes"} are public. Solutions and the reference stay secret ${secretUntil(view, of)}. ${canBeEarned(view) && earning(of).any}</p>`}
+${of.secret && html`<p class="note">${heldBack(view, of, "solutions") ?? secrecy} ${canBeEarned(view) && earning(of).any}</p>`}
 </section>${refutationsSection(frame, of)}${charts(frame, of, languages)}</div>`;
 }
