@@ -3,22 +3,17 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { entriesOf } from "../files/read.ts";
 import { clip } from "../text/phrases.ts";
-import { golferKey } from "./golfer-key.ts";
+import { golferKey, isGolferName } from "./golfer-name.ts";
 
 export const GOLFER_RULE =
   "A name is 1 to 39 ASCII letters, digits, hyphens or underscores, starts with a letter or digit, and is not a Windows device such as con";
-
-/** A name is a folder on every system, and part of a URL. */
-export function isGolferName(name: string): boolean {
-  return /^[a-z\d][\w-]{0,38}$/i.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name);
-}
 
 export function checkGolferName(name: string): void {
   if (!isGolferName(name))
     throw new InputError(`"${clip(name, 60)}" cannot be a golfer's name. ${GOLFER_RULE}.`);
 }
 
-export { golferKey };
+export { golferKey, isGolferName };
 
 /** Everyone with a folder under solutions/. */
 export function golferFolders(root: string): string[] {

@@ -1,12 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { openContest } from "../contest/contest.ts";
 import { init } from "../operations/init.ts";
+import { newChallenge } from "../operations/new.ts";
+import { languagesOfSite, languagesToJudge } from "../operations/pull-requests/languages.ts";
+import { score } from "../operations/score.ts";
 import { GOLF } from "../testing/command.ts";
 import { tempFolder, writeFiles } from "../testing/contest.ts";
 import { makeRepository, propose, readText } from "../testing/pull-requests.ts";
 import { fakeConda, writeScripts } from "../testing/toolchains.ts";
-import { lacksCommand } from "../testing/tools.ts";
+import { lacksCommand, lacksLanguage } from "../testing/tools.ts";
 import { shellLine } from "../text/shell.ts";
 
 test.skipIf(lacksCommand("jq"))(
@@ -33,5 +37,21 @@ test.skipIf(lacksCommand("jq"))(
     writeFiles(folder, { "merges.json": [] });
     expect(run("--merges", join(folder, "merges.json"))).toMatch(/^sudo apt-get install .*recommends beef\n/);
     expect(readText(folder, "calls")).toMatch(/^create .* sed=3\.1\n$/);
+  },
+);
+
+test.skipIf(await lacksLanguage("py"))(
+  "the site needs the languages of open challenges' code, and a close needs those of the ranked entries",
+  async () => {
+    const { root } = await init(tempFolder());
+    await newChallenge(openContest(root), "other", { lang: "python" });
+    expect(await languagesOfSite(openContest(root))).toEqual(["python"]);
+    writeFiles(root, { "solutions/digit-sum/ada/a.js": "f=n=>n&&n%10+f(n/10|0)" });
+    await score(openContest(root), { sandbox: "auto" });
+    const toSettle = () => languagesToJudge(openContest(makeRepository(root)), { merges: [] });
+    writeFiles(root, { "contest.json": { closes: new Date().toISOString() } });
+    expect(await toSettle()).toEqual(["javascript"]);
+    writeFiles(root, { "contest.json": { opens: "2999-01-01T00:00:00Z" } });
+    expect(await languagesOfSite(openContest(root))).toEqual([]);
   },
 );

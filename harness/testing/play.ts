@@ -34,9 +34,9 @@ export async function hostFolder(folder) {
 }
 
 /** Exports with the built command, and serves that. */
-export async function hostPlayable(root) {
+export async function hostPlayable(root, options = []) {
   const out = tempFolder();
-  expect(await golf(root, ["site", "--play", "--out", out])).toMatchObject({ status: 0 });
+  expect(await golf(root, ["site", "--play", "--out", out, ...options])).toMatchObject({ status: 0 });
   return hostFolder(out);
 }
 

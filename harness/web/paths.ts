@@ -1,4 +1,4 @@
-import { golferKey } from "../contest/golfer-key.ts";
+import { golferKey } from "../contest/golfer-name.ts";
 
 export interface Slot {
   golfer: string;

@@ -10,7 +10,9 @@ export interface Repository {
 export function repositoryAt(address: string, branch = "main"): Repository {
   const url = address.replace(/(\.git)?\/*$/, "");
   if (!/^https:\/\/[\w.-]+(:\d+)?\/[\w.-]+\/[\w.-]+$/.test(url))
-    throw new InputError(`--repository ${address}: write its address, such as https://github.com/OWNER/NAME.`);
+    throw new InputError(
+      `--repository ${address}: write its address, such as https://github.com/OWNER/NAME.`,
+    );
   return { url, branch };
 }
 

@@ -16,6 +16,7 @@ import { missingPage } from "./pages/missing.ts";
 import { projectorPage } from "./pages/projector.ts";
 import { downloadNameOf, hasOwnPage } from "./parts/source.ts";
 import { CHALLENGES, challengeWithSourcesAt, GOLFERS, linkerFrom, PATHS } from "./paths.ts";
+import type { Repository } from "./repository.ts";
 import { attachment, type Page, page, type Route } from "./route.ts";
 
 export interface Site {
@@ -34,6 +35,8 @@ export interface SiteOptions {
   live: boolean;
   /** For an export: adds the editor, with the judge in the browser. */
   play?: boolean;
+  /** For an export of a contest that is entered by pull request. */
+  repository?: Repository;
   now?: number;
   state?: ContestState;
 }
@@ -58,7 +61,7 @@ function* golferRoutes(view: SiteView, career: Career): Iterable<Route> {
 /** The contest's pages as anyone may see them at `now`. Each is made when it is first asked for. */
 export async function loadSite(contest: Contest, options: SiteOptions): Promise<Site> {
   const state = options.state ?? (await readContestState(contest));
-  const view = { ...viewOf(state, PUBLIC, options.now), live: options.live };
+  const view = { ...viewOf(state, PUBLIC, options.now), live: options.live, repository: options.repository };
   const playground = options.play
     ? (await import("./play/export/routes.ts")).playgroundFor(view.challenges)
     : undefined;

@@ -5,7 +5,7 @@ import { plural } from "../../text/phrases.ts";
 import { shellWord } from "../../text/shell.ts";
 import { visibleLine } from "../../text/visible.ts";
 import { PATHS } from "../../web/paths.ts";
-import { command, required } from "../command.ts";
+import { command, flag, required, text } from "../command.ts";
 import { print, printJson, warnAll } from "../terminal.ts";
 
 export default command(
@@ -14,10 +14,12 @@ export default command(
   (parser) =>
     parser.options({
       out: { ...required("The folder to write them in"), requiresArg: true },
-      play: { type: "boolean", describe: "Add the editor, with a judge that runs in the browser" },
+      play: flag("Add the editor, with a judge that runs in the browser"),
+      repository: text("The address of the repository on GitHub that takes entries as pull requests"),
+      branch: text("Its default branch, if not main"),
     }),
-  async ({ root, out, play, json }) => {
-    const report = await writeSite(openContest(root), out, { play });
+  async ({ root, out, play, repository, branch, json }) => {
+    const report = await writeSite(openContest(root), out, { play, repository, branch });
     warnAll(report.problems);
     if (json) return printJson(report);
     const { files, removed } = report;

@@ -13,7 +13,14 @@ import type { Contest } from "../contest.ts";
 import { GOLFER_RULE, golferKey, isGolferName } from "../golfer.ts";
 import { type MigrateRecord, recordMigration } from "./migrate-record.ts";
 import type { Place } from "./record.ts";
-import { identityOf, placeIn, readRecord, readRecordOrFlags, type SubmissionRecord, submissionId } from "./record.ts";
+import {
+  identityOf,
+  placeIn,
+  readRecord,
+  readRecordOrFlags,
+  type SubmissionRecord,
+  submissionId,
+} from "./record.ts";
 import type { NewFile, StoredFile, StoredFiles, Submission } from "./submission.ts";
 
 export function hashOfSources(sources: Bundle["sources"]): string {

@@ -32,6 +32,16 @@ test("a malformed record is refused with its place", async () => {
   expect((await review(root, head)).problems[0].message).toMatch(/^solutions\/add\/ada\/.*\.json:6:/);
 });
 
+test("a file of flags stands in for a record", async () => {
+  const root = makeRepository();
+  const head = await propose(root, {
+    "solutions/add/ada/a.js": "(a,b)=>a+b\n",
+    "solutions/add/ada/a.js.json": { flags: "--use-strict" },
+  });
+  const submissions = [{ verdict: "pass", bytes: 22 }];
+  expect(await review(root, head)).toMatchObject({ accepted: true, submissions });
+});
+
 test("a module is bundled with its helpers", async () => {
   const root = makeRepository();
   const head = await propose(root, {

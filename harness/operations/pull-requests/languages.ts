@@ -44,7 +44,10 @@ export async function languagesToJudge(
     ...changes.flatMap(({ before, after }) => usesIn(contest, repository, treeOf(before), treeOf(after))),
     // Settling ends with `golf score`, which also does the final judging.
     ...("merges" in work ? challenges : []).flatMap((state) =>
-      [...state.due(), ...state.awaitingFinal()].map((stored) => ({ challenge: state.challenge.id, language: languageOf(stored) })),
+      [...state.due(), ...state.awaitingFinal()].map((stored) => ({
+        challenge: state.challenge.id,
+        language: languageOf(stored),
+      })),
     ),
   ];
   const touched = challenges.filter(({ challenge: { id } }) => uses.some((use) => use.challenge === id));

@@ -38,7 +38,9 @@ function facts({ view, link }: Frame, of: ChallengeView, description: Descriptio
   });
   const reference = hasReference
     ? html`<a href="${link(PATHS.reference(of.id))}">Read the reference solution</a>${of.secret && `, once you ${matchingPar(of)}`}`
-    : of.secret && parLanguageOf(of.challenge) && (heldBack(view, of, "the reference") ?? `Secret ${secretUntil(view, of)}`);
+    : of.secret &&
+      parLanguageOf(of.challenge) &&
+      (heldBack(view, of, "the reference") ?? `Secret ${secretUntil(view, of)}`);
   const rows: [string, Content][] = [
     ["Reference", reference],
     ["Published", published.join(", ")],

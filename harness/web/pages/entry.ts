@@ -55,7 +55,8 @@ function sourceCard(frame: Frame, series: Series, version: Version, limit = Numb
   const { closes } = of.challenge;
   if (!revealed) {
     const elsewhere = heldBack(frame.view, of, "solutions");
-    if (elsewhere) return html`<section class="card">${emptyState("The source is not shown here yet", elsewhere)}</section>`;
+    if (elsewhere)
+      return html`<section class="card">${emptyState("The source is not shown here yet", elsewhere)}</section>`;
     const when = html`It stays so ${secretUntil(frame.view, of)}${closes && !frame.view.frozen && html`, ${moment(closes)}`}. ${canBeEarned(frame.view) && earning(of).entry}`;
     return html`<section class="card">${emptyState("The source is secret for now", when)}</section>`;
   }

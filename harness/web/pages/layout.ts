@@ -4,9 +4,10 @@ import { accountButton, accountDialog } from "../parts/account.ts";
 import { notices } from "../parts/notices.ts";
 import { type Linker, PATHS } from "../paths.ts";
 import { CONTENT_SECURITY_POLICY, PRACTICE_POLICY } from "../policy.ts";
+import type { Repository } from "../repository.ts";
 
-/** `live` adds the editor, and updates from the server. */
-export type SiteView = ContestView & { live: boolean };
+/** `live` adds the editor, and updates from the server. With `repository`, golfers enter by pull request. */
+export type SiteView = ContestView & { live: boolean; repository?: Repository | undefined };
 
 /** What every page is made from. */
 export interface Frame {

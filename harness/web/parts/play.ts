@@ -1,15 +1,15 @@
 import type { Description } from "../../challenge/describe.ts";
 import type { ChallengeView } from "../../contest/visibility/challenge-view.ts";
-import type { ContestView } from "../../contest/visibility/view.ts";
 import type { Language } from "../../languages/language.ts";
 import { checkedHowTo } from "../../present/checked-how-to.ts";
 import type { CountingRules } from "../../solution/count.ts";
 import { clip } from "../../text/phrases.ts";
 import { html } from "../html.ts";
+import type { SiteView } from "../pages/layout.ts";
 import { PATHS } from "../paths.ts";
 import { opensAccount, plainInput } from "./account.ts";
 import { howToSection } from "./how-to.ts";
-import { LINK_BUTTON, LINK_FIELD, LOADING, type Practice, practiceNotes } from "./practice.ts";
+import { enteringPanel, LINK_BUTTON, LINK_FIELD, LOADING, type Practice, practiceNotes } from "./practice.ts";
 import { syntaxIdOf } from "./source.ts";
 
 export interface PlayLanguage
@@ -71,7 +71,7 @@ function languageOptions(versionOf: (id: string) => string | undefined, allowed:
 
 /** What the server decides is in the live parts. The rest never changes, so an update leaves the golfer's work alone. */
 export async function playSection(
-  contest: ContestView,
+  contest: SiteView,
   view: ChallengeView,
   description: Description,
   practice?: Practice,
@@ -91,6 +91,9 @@ export async function playSection(
   };
   // A page runs the browser's own version, and not the real judge's.
   const versionOf = (id: string) => (practice ? undefined : contest.languageVersion(id));
+  // An export has somewhere to submit to only while a repository takes entries.
+  const repository = view.closed ? undefined : contest.repository;
+  const hasSubmit = !practice || repository !== undefined;
   return html`<section id="play" class="fields" data-challenge="${id}">
 <div data-live="play-settings" hidden><span id="play-settings" data-settings="${JSON.stringify(settings)}"></span></div>
 <div class="bar"><h2>Your solution</h2>${practice ? html`<span class="tag">Practice</span>` : html`<p id="identity" class="dim" hidden>Playing as <b><bdi id="me"></bdi></b> <button class="link" ${opensAccount("submissions")}>Submissions</button> <button class="link" ${opensAccount("messages")}>Questions</button></p>`}</div>
@@ -120,8 +123,8 @@ ${practice && LOADING}<p id="not-installed" class="notice" hidden>The server can
 <details id="own-input" class="options" hidden><summary>Run on an input of your own</summary><div>
 <label class="wide"><span id="try-label"></span> <input id="try-input" ${plainInput}></label></div></details>
 <div class="actions"><button type="button" id="starter" class="button">Starter</button><button type="button" id="upload" class="button">Upload</button><input id="file" type="file" hidden>${practice && LINK_BUTTON}
-<button type="button" id="run" class="${practice ? "button primary" : "button"}" aria-keyshortcuts="Control+Enter">Run <kbd aria-hidden="true">Ctrl ↵</kbd></button>
-${!practice && html`<button type="button" id="submit" class="button primary" aria-keyshortcuts="Control+Shift+Enter">Submit <kbd aria-hidden="true">Ctrl ⇧ ↵</kbd></button>`}</div>${practice && LINK_FIELD}
+<button type="button" id="run" class="${hasSubmit ? "button" : "button primary"}" aria-keyshortcuts="Control+Enter">Run <kbd aria-hidden="true">Ctrl ↵</kbd></button>
+${hasSubmit && html`<button type="button" id="submit" class="button primary" aria-keyshortcuts="Control+Shift+Enter">Submit <kbd aria-hidden="true">Ctrl ⇧ ↵</kbd></button>`}</div>${practice && LINK_FIELD}${repository && enteringPanel(repository)}
 </div>
 <p id="play-problem" class="problem" role="alert"></p>
 <div id="result" aria-live="polite"></div>${practice && practiceNotes(practice)}

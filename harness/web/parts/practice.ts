@@ -2,6 +2,8 @@
 import type { Language } from "../../languages/language.ts";
 import { html } from "../html.ts";
 import type { PracticeSettings } from "../play/data.ts";
+import type { Repository } from "../repository.ts";
+import { plainInput } from "./account.ts";
 
 export interface Practice {
   /** Those that the challenge allows and a page can run. */
@@ -26,6 +28,10 @@ export const LINK_BUTTON = html`<button type="button" id="make-link" class="butt
 
 /** Under the editor's buttons. */
 export const LINK_FIELD = html`<div id="link" class="link-field" hidden><label><span id="link-label" role="status">A link to your code</span> <input id="link-address" readonly></label></div>`;
+
+/** Under those too, where entries are pull requests. Submit opens it. */
+export const enteringPanel = (repository: Repository) =>
+  html`<div id="entering" class="entering" data-repository="${JSON.stringify(repository)}" hidden><label>Your GitHub name <input id="github-name" ${plainInput}></label><div id="entry-steps" aria-live="polite"></div></div>`;
 
 export const practiceNotes = ({ settings }: Practice) =>
   html`<div id="best" class="card padded best" hidden></div>

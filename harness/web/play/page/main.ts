@@ -11,6 +11,7 @@ import { onOutsideChange } from "../../client/storage.ts";
 import { RUNTIMES } from "../runtimes.ts";
 import { Bests } from "./bests.ts";
 import { hasCrashed } from "./crashes.ts";
+import { Entering } from "./entering.ts";
 import { PageJudge } from "./judge.ts";
 import { fragmentFor, solutionIn } from "./links.ts";
 import { PracticeRun } from "./run.ts";
@@ -28,12 +29,14 @@ class Practice {
     this.form.loadRequest(body, language, "Your best solution"),
   );
   private readonly judge = new PageJudge(this.form.settings.challenge, pageWorkers());
+  private readonly entering = document.getElementById("entering") ? new Entering(this.form) : undefined;
   private latest: PracticeRun | undefined;
   private language: string | undefined;
 
   private followDraft(): void {
     const { form, latest } = this;
     this.posts.dropStaleNotice();
+    this.entering?.show();
     if (latest?.box.isOver) latest.box.compareWith(form.request);
     if (byId<HTMLInputElement>("link-address").dataset.fragment !== fragmentFor(form.request))
       byId("link").hidden = true;
@@ -55,6 +58,10 @@ class Practice {
     this.latest = new PracticeRun(body);
     await this.latest.follow(this.judge, (report) => this.bests.note(report, body));
     this.followDraft();
+  }
+
+  submit(): void {
+    this.entering?.start();
   }
 
   async makeLink(): Promise<void> {

@@ -1,2 +1,0 @@
-/** Names that differ only in case are one golfer. */
-export const golferKey = (name: string) => name.toLowerCase();
