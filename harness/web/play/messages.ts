@@ -3,11 +3,12 @@
 /** What a worker starts with, by name: the bytes of the files that it needs, and whatever an earlier one shared. */
 export type WorkerFiles = Record<string, unknown>;
 
-/** The frame answers `stop` with the worker's id, which shows that the frame still lives. */
+/** The frame answers each `ping`, and nothing else. */
 export type FrameOrder =
   | { kind: "define"; name: string; script: string; files: WorkerFiles }
   | { kind: "start"; name: string; id: number; port: MessagePort }
-  | { kind: "stop"; id: number };
+  | { kind: "stop"; id: number }
+  | { kind: "ping" };
 
 /** A worker's first message on its port. No solution has run yet, so it can be trusted. */
 export type Greeting = { isReady: true } | { isReady: false; cause: string };
@@ -32,7 +33,9 @@ export interface Written {
   stderr?: Uint8Array;
 }
 
+/** Plain text is a reply with nothing written. Most are, and it is much the quickest to send. */
 export type FromDriver =
+  | string
   | ({ kind: "written" } & Written)
   | ({ kind: "reply"; line: string } & Written)
   | { kind: "ended"; isReusable: boolean };

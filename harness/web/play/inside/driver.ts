@@ -35,7 +35,8 @@ export function serveSessions(
           // The solution has broken something that its driver needs.
           line = "died 1";
         }
-        send({ kind: "reply", line, ...endRequest() });
+        const written = endRequest();
+        send(written.stdout || written.stderr ? { kind: "reply", line, ...written } : line);
       }
     };
   });

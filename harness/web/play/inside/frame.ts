@@ -19,10 +19,10 @@ function obey(order: FrameOrder, page: MessagePort): void {
     const url = URL.createObjectURL(new Blob([order.script], { type: "text/javascript" }));
     kinds.set(order.name, { url, files: order.files });
   } else if (order.kind === "start") start(order.name, order.id, order.port);
+  else if (order.kind === "ping") page.postMessage("pong");
   else {
     workers.get(order.id)?.terminate();
     workers.delete(order.id);
-    page.postMessage(order.id);
   }
 }
 

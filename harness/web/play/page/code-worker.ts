@@ -26,7 +26,7 @@ export function codeWorker(workers: Workers, kind: () => Promise<WorkerKind>): A
   let running: { worker: FrameWorker; loaded: Set<string> } | undefined;
   let turn: Promise<unknown> = Promise.resolve();
   const ask: AskCode = async (request) => {
-    if (!running || running.worker.isLost())
+    if (!running || (await running.worker.isLost()))
       running = { worker: await workers.start(await kind()), loaded: new Set() };
     const { worker, loaded } = running;
     worker.port.postMessage(loaded.has(request.label) ? { ...request, script: undefined } : request);
@@ -34,7 +34,7 @@ export function codeWorker(workers: Workers, kind: () => Promise<WorkerKind>): A
     const outcome = await outcomeFrom(worker, request.limitMs);
     if (outcome.kind === "done") return outcome;
     running = undefined;
-    await worker.stop();
+    worker.stop();
     return outcome;
   };
   return (request) => {

@@ -16,7 +16,8 @@ export class Frame {
   private readonly element = document.createElement("iframe");
   private readonly port: MessagePort;
   private readonly defined = new Set<string>();
-  private readonly stopping = new Map<number, () => void>();
+  /** Those that wait for an answer, oldest first. */
+  private readonly pings: (() => void)[] = [];
   private count = 0;
 
   constructor() {
@@ -30,7 +31,7 @@ export class Frame {
       }, START_MS);
       port1.onmessage = () => {
         clearTimeout(timer);
-        port1.onmessage = ({ data }) => this.stopping.get(data)?.();
+        port1.onmessage = () => this.pings.shift()?.();
         resolve();
       };
     });
@@ -62,14 +63,23 @@ export class Frame {
     return { id, port: port1 };
   }
 
-  /** Ends a worker, and finds out meanwhile whether the frame is `alive`. */
-  async stop(id: number): Promise<void> {
-    if (!this.alive) return;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(() => resolve(this.discard()), ANSWER_MS);
-      this.stopping.set(id, () => resolve(clearTimeout(timer)));
-      this.order({ kind: "stop", id });
+  stop(id: number): void {
+    this.order({ kind: "stop", id });
+  }
+
+  /** Finds out whether it is `alive`, since no event tells of its death. */
+  answers(): Promise<boolean> {
+    return new Promise((resolve) => {
+      if (!this.alive) return resolve(false);
+      const timer = setTimeout(() => {
+        this.discard();
+        resolve(false);
+      }, ANSWER_MS);
+      this.pings.push(() => {
+        clearTimeout(timer);
+        resolve(true);
+      });
+      this.order({ kind: "ping" });
     });
-    this.stopping.delete(id);
   }
 }

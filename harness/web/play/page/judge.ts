@@ -1,6 +1,6 @@
 // What `golf check` does, in a page.
 import { kindOf } from "../../../challenge/kinds/index.ts";
-import { HarnessError, SolutionError } from "../../../errors.ts";
+import { ChallengeError, HarnessError, SolutionError } from "../../../errors.ts";
 import { type JudgeOptions, QUICK_ANSWER } from "../../../judge/judge.ts";
 import { readOwnInput } from "../../../judge/own-input.ts";
 import { judgePrepared } from "../../../judge/report.ts";
@@ -69,8 +69,29 @@ export class PageJudge {
     await Promise.all([this.task(), this.host.poolOf(language).warmUp()]);
   }
 
+  /** A part of the challenge may need more than a browser has, such as another process. It is then left out. */
   async judge(body: SolutionBody, signal: AbortSignal, progress: Progress): Promise<PracticeReport> {
-    const whole = await this.task();
+    for (let task = await this.task(); ; ) {
+      try {
+        return await this.judgeOn(task, body, signal, progress);
+      } catch (error) {
+        if (!(error instanceof ChallengeError)) throw error;
+        const rest = task.withoutPartBlamedIn(error);
+        if (!rest)
+          throw cannotJudge(
+            `this challenge, since ${error.message.replace(/\.( The challenge needs.*)?$/s, "")}`,
+          );
+        task = rest;
+      }
+    }
+  }
+
+  private async judgeOn(
+    whole: PageTask,
+    body: SolutionBody,
+    signal: AbortSignal,
+    progress: Progress,
+  ): Promise<PracticeReport> {
     const { seed, fixed, random, files } = whole.data;
     if (fixed.length + random.length === 0 && kindOf(whole.challenge).needsCases)
       throw new HarnessError("This page cannot judge this challenge, since all of its cases are hidden.");

@@ -43,7 +43,6 @@ class Practice {
     const { id } = form.language;
     if (id === this.language || !Object.hasOwn(RUNTIMES, id)) return;
     this.language = id;
-    byId("caveat").textContent = RUNTIMES[id]?.caveat ?? "";
     this.judge.getReady(id).catch((error) => showProblem(problemText(error)));
   }
 
@@ -108,6 +107,7 @@ const catchUp = () => {
   practice.bests.show();
 };
 showOwnInput(practice.form.settings);
+byId("caveat").textContent = practice.form.settings.languages.map(({ id }) => RUNTIMES[id]?.caveat).join(" ");
 followControls(practice);
 rememberFolding();
 byId("make-link").addEventListener("click", () => practice.makeLink());

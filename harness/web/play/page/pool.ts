@@ -12,11 +12,11 @@ async function reset(worker: FrameWorker): Promise<FrameWorker | undefined> {
   const isReusable = await new Promise<boolean>((resolve) => {
     setTimeout(resolve, WINDING_DOWN_MS, false);
     worker.port.onmessage = ({ data }: { data: FromDriver }) =>
-      data.kind === "ended" && resolve(data.isReusable);
+      typeof data === "object" && data.kind === "ended" && resolve(data.isReusable);
     worker.port.postMessage({ kind: "end" } satisfies ToDriver);
   });
   if (isReusable) return worker;
-  await worker.stop();
+  worker.stop();
   return undefined;
 }
 
@@ -39,13 +39,13 @@ export class Pool {
   async take(): Promise<FrameWorker> {
     while (this.idle.length > 0) {
       const worker = await this.idle.shift();
-      if (worker && !worker.isLost()) return worker;
+      if (worker && !(await worker.isLost())) return worker;
     }
     return this.workers.start(this.runtime);
   }
 
   giveBack(worker: FrameWorker): void {
     if (this.idle.length < MAX_IDLE) this.idle.push(reset(worker));
-    else void worker.stop();
+    else worker.stop();
   }
 }

@@ -11,7 +11,7 @@ import type { FrameWorker } from "./workers.ts";
 
 const TICK_MS = 10;
 /** A worker cannot be interrupted, so it is only sent about this much work ahead. It can then be used again after a failure. */
-const AHEAD_MS = 20;
+const AHEAD_MS = 100;
 const MAX_AHEAD = 256;
 
 interface Current extends Exchange {
@@ -84,7 +84,8 @@ export class WorkerSession implements Session {
     if (requests.length > 0) this.post({ kind: "ask", requests });
   }
 
-  private receive(message: FromDriver): void {
+  private receive(data: FromDriver): void {
+    const message: FromDriver = typeof data === "string" ? { kind: "reply", line: data } : data;
     if (!this.alive || message.kind === "ended") return;
     const { stdout, stderr } = message;
     if (stderr) this.stderr = joinBytes([this.stderr, stderr]).subarray(-STDERR_BYTES);
@@ -148,8 +149,8 @@ export class WorkerSession implements Session {
   /** A worker that fills the memory takes its frame with it, and until now that looked like a hang. */
   private async halt(breach: LimitBreach): Promise<void> {
     [this.alive, this.isWorkerGone] = [false, true];
-    await this.worker.stop();
-    const cause = this.worker.isLost() ? "memory" : breach;
+    this.worker.stop();
+    const cause = (await this.worker.isLost()) ? "memory" : breach;
     this.deliver({ status: "halted", payload: "", printed: this.takePrinted(), breach: cause });
   }
 

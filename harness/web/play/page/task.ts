@@ -5,12 +5,21 @@ import type { OwnCode } from "../../../challenge/own-code.ts";
 import { Referee } from "../../../challenge/referee.ts";
 import type { Rules } from "../../../challenge/rules.ts";
 import type { Suite } from "../../../challenge/suite.ts";
+import type { ChallengeError } from "../../../errors.ts";
 import type { TaskToJudge } from "../../../judge/task.ts";
 import type { Language } from "../../../languages/language.ts";
 import type { PlayCase, PlayData } from "../data.ts";
 import { pageLanguage } from "./languages.ts";
 import { loadOwnCode } from "./own-code.ts";
 import type { Workers } from "./workers.ts";
+
+const DISPENSABLE = [
+  ["check", "checker"],
+  ["validate", "validator"],
+  ["variants", "variants"],
+  ["score", "score"],
+  ["picture", "painter"],
+] as const;
 
 /** A challenge as a page holds it. Its one suite came as data. */
 export class PageTask extends Referee implements TaskToJudge {
@@ -56,6 +65,24 @@ export class PageTask extends Referee implements TaskToJudge {
 
   without(hook: Hook): PageTask {
     return this.withCode({ [hook]: undefined });
+  }
+
+  /** Nothing if the error is not that of a part which judging can do without. */
+  withoutPartBlamedIn({ message }: ChallengeError): PageTask | undefined {
+    const { data, challenge, reader, code, fixed, random } = this;
+    for (const [part, key] of DISPENSABLE) {
+      if (!code[key] || !message.startsWith(code[key].label)) continue;
+      const leftOut = { ...data.leftOut, [part]: "does not run in a browser" };
+      return new PageTask(
+        { ...data, leftOut },
+        challenge,
+        reader,
+        { ...code, [key]: undefined },
+        fixed,
+        random,
+      );
+    }
+    return undefined;
   }
 
   async par(): Promise<number | null> {

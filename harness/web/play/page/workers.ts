@@ -9,6 +9,7 @@ import { Frame } from "./frame.ts";
 
 /** A slow phone takes a good part of this to compile Pyodide. */
 const START_MS = 120_000;
+const WATCH_MS = 1000;
 
 /** A solution shares its global object with its driver, and may use these names for its own variables. */
 const DRIVERS_OWN =
@@ -20,8 +21,21 @@ export type OnLoading = (title: string, share: number | "done") => void;
 export interface FrameWorker {
   readonly port: MessagePort;
   /** Whether its frame has died. */
-  isLost(): boolean;
-  stop(): Promise<void>;
+  isLost(): Promise<boolean>;
+  stop(): void;
+}
+
+function greetingOn(port: MessagePort, frame: Frame): Promise<Greeting> {
+  return new Promise((resolve) => {
+    const settle = (greeting: Greeting = { isReady: false, cause: "it gave no answer" }) => {
+      clearTimeout(timer);
+      clearInterval(watch);
+      resolve(greeting);
+    };
+    const timer = setTimeout(() => settle(), START_MS);
+    const watch = setInterval(async () => (await frame.answers()) || settle(), WATCH_MS);
+    port.onmessage = ({ data }) => settle(data);
+  });
 }
 
 export class Workers {
@@ -71,17 +85,13 @@ export class Workers {
     );
     const stop = () => {
       port.close();
-      return frame.stop(id);
+      frame.stop(id);
     };
-    const greeting = await new Promise<Greeting>((resolve) => {
-      const timer = setTimeout(resolve, START_MS, { isReady: false, cause: "it gave no answer" });
-      port.onmessage = ({ data }) => {
-        clearTimeout(timer);
-        resolve(data);
-      };
-    });
-    if (greeting.isReady) return { port, stop, isLost: () => !frame.alive };
-    await stop();
+    const greeting = await greetingOn(port, frame);
+    if (greeting.isReady) return { port, stop, isLost: async () => !(await frame.answers()) };
+    stop();
+    // A worker that was told to end may run on for a moment, and fill the memory then.
+    if (!frame.alive && !isFirst) return this.start(kind);
     throw new HarnessError(`${kind.title} did not start in this browser (${greeting.cause}).`);
   }
 }

@@ -14,6 +14,8 @@ const FILES = {
   ...challengeFiles("both", [], "int", [[[], 7]]),
   "challenges/both/variants.py":
     'def variants(source, language): return [{"source": source, "language": each} for each in ("python", "ruby")]',
+  ...challengeFiles("spawning", [], "int", [[[], 7]]),
+  "challenges/spawning/check.py": 'import subprocess\ndef check(*_): subprocess.run("true")',
   ...challengeFiles("scored", [], "int", [[[], 7]]),
   "challenges/scored/score.c": "double score(char *source) { return 1; }",
 };
@@ -62,6 +64,13 @@ const ROWS = [
     "print(7)",
     "pass",
     "the score, since the code that gives it is in C (gcc), which this page cannot run",
+  ],
+  [
+    "spawning",
+    "python",
+    "print(8)",
+    "pass",
+    "whether the results are right, since the checker does not run in a browser",
   ],
 ];
 
