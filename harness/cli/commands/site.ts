@@ -26,7 +26,7 @@ export default command(
     const cleared = removed ? `, and removed ${plural(removed, "stale one")}` : "";
     // A page that is opened as a file cannot fetch its cases.
     const next = play
-      ? `Put ${out} on any static host, or try it with: python3 -m http.server -d ${shellWord(out)}`
+      ? `Put ${out} on any static host, or try it with: python3 -m http.server --bind 127.0.0.1 -d ${shellWord(out)}`
       : `Open ${join(out, PATHS.home)}`;
     print(visibleLine(`Wrote ${plural(files, "file")}${cleared}. ${next}`));
   },

@@ -25,3 +25,21 @@ test("a request sees an edit that came while another request's reading was under
   await live.refresh();
   expect(await phases[0]).toBe("final");
 });
+
+// The rescorer reads again after each run, and runs again after each edit. So it would never stop.
+test("reading the same files again is not an edit", async () => {
+  const root = makeContest();
+  const store = new ContestStore(root, "auto");
+  // The real store is in another process, so its answers are copies.
+  const call = async (_, force) => structuredClone(await store.look(force));
+  const live = new LiveContest(openContest(root), await call("look", true), { call }, () => {});
+  onTestFinished(() => live.close());
+  let edits = 0;
+  live.on("edited", () => edits++);
+  await live.reread();
+  expect(edits).toBe(0);
+  writeFileSync(join(root, "contest.json"), JSON.stringify({ title: "Edited" }));
+  await live.reread();
+  await live.reread();
+  expect(edits).toBe(1);
+});

@@ -218,7 +218,9 @@ export class LiveContest extends EventEmitter<{ board: []; edited: [] }> {
       )
         this.log(`${reopenedNotice(id)} They are hidden again.`);
     }
-    if (snapshot.challenges !== before.challenges) this.emit("edited");
+    const isEdited =
+      snapshot.settingsStamp !== before.settingsStamp || snapshot.rulesStamp !== before.rulesStamp;
+    if (isEdited || snapshot.isSeedSecret !== before.isSeedSecret) this.emit("edited");
     if (snapshot.digest === before.digest) return;
     this.reads.clear();
     this.revision = Math.max(this.revision + 1, Date.now());

@@ -16,7 +16,12 @@ export class Rescorer {
     private readonly settings: { root: string; sandbox: SandboxMode },
     private readonly log: Log,
   ) {
-    live.on("edited", () => void this.catchUp());
+    live.on("board", () => void this.catchUp());
+    live.on("edited", () => {
+      // An edit may be undone while a run is under way, and that run may have seen it.
+      if (this.process) this.scoredTerms = undefined;
+      void this.catchUp();
+    });
     void this.catchUp();
   }
 
@@ -28,9 +33,7 @@ export class Rescorer {
   }
 
   private async catchUp(): Promise<void> {
-    // An edit may be undone while a run is under way, and that run may have seen it.
-    if (this.process) this.scoredTerms = undefined;
-    if (this.process || this.isClosed) return;
+    if (this.process || this.isClosed || this.currentTerms() === this.scoredTerms) return;
     const process = new Subprocess("judge", this.settings, JUDGING_NICENESS);
     this.process = process;
     try {
