@@ -35,7 +35,7 @@ export class ChallengeState implements StoredFiles {
     readonly challenge: ContestChallenge,
     readonly par: number | null,
   ) {
-    const stored = readStoredFiles(challenge.contest, challenge.id);
+    const stored = readStoredFiles(challenge.contest, challenge.id, challenge);
     this.submissions = stored.submissions;
     this.unrecorded = stored.unrecorded;
     this.missing = stored.missing;

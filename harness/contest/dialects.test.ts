@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { takeIn } from "../operations/check.ts";
 import { orderOf } from "../server/intake/order.ts";
-import { challengeFiles, makeContest } from "../testing/contest.ts";
+import { challengeFiles, makeContest, writeFiles } from "../testing/contest.ts";
 import { loadChallenge } from "./challenges.ts";
 import { openContest } from "./contest.ts";
+import { readContestState } from "./state.ts";
 
 function challengeWith(settings, contest = {}) {
   const files = { ...challengeFiles("one", [], "int", [[[], 1]], settings), "contest.json": contest };
@@ -35,6 +36,16 @@ test("default flags are for a solution that gives none", async () => {
   expect((await solutionFor(challenge, "a.pl")).flags).toBe("-E");
   expect((await solutionFor(challenge, "a.pl", { flags: "-p" })).flags).toBe("-p");
   expect((await solutionFor(challenge, "a.rb")).flags).toBe("");
+});
+
+test("a dropped file gets the challenge's dialect and default flags too", async () => {
+  const { contest } = challengeWith({ dialects: ["tcc"], defaultFlags: { perl: "-E" } });
+  writeFiles(contest.root, { "solutions/one/ada/a.c": "x", "solutions/one/ada/b.pl": "x" });
+  const unrecorded = (await readContestState(contest)).challenges.flatMap((each) => each.unrecorded);
+  expect(unrecorded.map(({ language, flags }) => [language.id, flags])).toEqual([
+    ["tcc", ""],
+    ["perl", "-E"],
+  ]);
 });
 
 test.for([{ dialects: ["tccc"] }, { defaultFlags: { tccc: "" } }])(

@@ -9,6 +9,7 @@ import { languageOfFile } from "../../languages/index.ts";
 import type { Bundle } from "../../languages/language.ts";
 import { MAX_SOURCE_BYTES } from "../../model/limits.ts";
 import { tidy } from "../../solution/tidy.ts";
+import { type ContestChallenge, defaultFlagsOf } from "../challenges.ts";
 import type { Contest } from "../contest.ts";
 import { GOLFER_RULE, golferKey, isGolferName } from "../golfer.ts";
 import { type MigrateRecord, recordMigration } from "./migrate-record.ts";
@@ -48,19 +49,24 @@ function isStillAt(root: string, { challenge, golfer }: Place, file: string): bo
   );
 }
 
-/** Reads one file and its record, if it has one. A file that was moved with its record is the same submission. */
+/**
+ * Reads one file and its record, if it has one. A file that was moved with its record is the same submission.
+ * `rules` is its challenge, which decides a new file's dialect and flags.
+ */
 export function readStoredFile(
   contest: Contest,
   found: StoredFile,
   hasRecord: boolean,
+  rules: ContestChallenge | undefined,
   migrate = recordMigration(contest),
 ): Submission | NewFile {
   const { challenge, golfer, file } = found;
   const path = `${contest.root}/${file}`;
-  const { written, flags } = hasRecord ? readRecordOrFlags(`${path}.json`, `${file}.json`) : { flags: "" };
+  const beside = hasRecord ? readRecordOrFlags(`${path}.json`, `${file}.json`) : undefined;
+  const written = beside?.written;
   const language = written
     ? contest.languages.find(({ id }) => id === written.language)
-    : languageOfFile(file, contest.languages, contest.allowed);
+    : languageOfFile(file, contest.languages, (rules ?? contest).allowed);
   if (!language) {
     const cause = written
       ? `its record's language, "${written.language}", is unknown`
@@ -68,6 +74,7 @@ export function readStoredFile(
     throw new InputError(`${file}: skipped, since ${cause}.`);
   }
   const content = readSmall(path, MAX_SOURCE_BYTES, file);
+  const flags = beside?.flags ?? (rules ? defaultFlagsOf(rules, language) : "");
   const asNew = { challenge, golfer, file, language, flags, content };
   if (!written) return asNew;
   const counted = written.bundle?.script ?? (written.tidied ? tidy(content).source : undefined);
@@ -90,6 +97,7 @@ function readGolferFolder(
   contest: Contest,
   { challenge, golfer }: Place,
   stored: StoredFiles,
+  rules: ContestChallenge | undefined,
   migrate: MigrateRecord,
 ): void {
   const folder = `solutions/${challenge}/${golfer}`;
@@ -105,7 +113,7 @@ function readGolferFolder(
     // Dot files and backups come from editors and systems, and subfolders hold a module's helpers.
     if (!entry.isFile() || /^[.#]|~$|\.json$/i.test(name) || (record && !record.isFile())) continue;
     try {
-      const read = readStoredFile(contest, { challenge, golfer, file }, record !== undefined, migrate);
+      const read = readStoredFile(contest, { challenge, golfer, file }, record !== undefined, rules, migrate);
       if ("record" in read) stored.submissions.push(read);
       else stored.unrecorded.push(read);
     } catch (error) {
@@ -124,7 +132,7 @@ export function linkOnTheWay(root: string, path: string): string | undefined {
 }
 
 /** Everything stored for one challenge. A bad file is reported and never stops the rest. */
-export function readStoredFiles(contest: Contest, challenge: string): StoredFiles {
+export function readStoredFiles(contest: Contest, challenge: string, rules?: ContestChallenge): StoredFiles {
   const stored: StoredFiles = { submissions: [], unrecorded: [], missing: [], problems: [] };
   const migrate = recordMigration(contest);
   const folder = `solutions/${challenge}`;
@@ -136,7 +144,7 @@ export function readStoredFiles(contest: Contest, challenge: string): StoredFile
     if (entry.isSymbolicLink()) stored.problems.push(linkProblem(path));
     else if (!entry.isDirectory()) stored.problems.push(`${path}: skipped. Move it into a golfer's folder.`);
     else if (!isGolferName(entry.name)) stored.problems.push(`${path}: skipped. ${GOLFER_RULE}.`);
-    else readGolferFolder(contest, { challenge, golfer: entry.name }, stored, migrate);
+    else readGolferFolder(contest, { challenge, golfer: entry.name }, stored, rules, migrate);
   }
   return stored;
 }

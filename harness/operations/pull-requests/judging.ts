@@ -52,11 +52,12 @@ function copyFolders(copy: string, folders: Set<string>, repository: Repository,
 }
 
 /** Of a submitted record, only the language, the flags and the convention are used. */
-function readCopy(contest: Contest, copy: string, found: StoredFile): Submission | NewFile {
+function readCopy(challenge: ContestChallenge, copy: string, found: StoredFile): Submission | NewFile {
   const read = readStoredFile(
-    { ...contest, root: copy },
+    { ...challenge.contest, root: copy },
     found,
     existsSync(join(copy, `${found.file}.json`)),
+    challenge,
   );
   // A script that a record claims to come from the file is made again.
   return "record" in read && (read.record.bundle || read.record.tidied) ? asNewFile(copy, read) : read;
@@ -105,7 +106,7 @@ export async function judgeProposal(review: Review, proposal: Proposal, forbidde
       const { challenge } = ready;
       const found = { challenge: id, golfer, file };
       try {
-        const stored = asGolfersFault(() => readCopy(contest, copy, found));
+        const stored = asGolfersFault(() => readCopy(challenge, copy, found));
         const assessed = await assessFile(ready, copy, stored, {
           seed: review.onFreshSeed ? freshSeed() : undefined,
         });

@@ -1,7 +1,7 @@
 // Which languages a workflow's run has to install. All of them would take longer than the judging.
 import type { Contest } from "../../contest/contest.ts";
 import { codeLanguages } from "../../contest/needed-languages.ts";
-import { readContestState } from "../../contest/state.ts";
+import { type ContestState, readContestState } from "../../contest/state.ts";
 import { languageOf } from "../../contest/submissions/submission.ts";
 import { languageOfFile } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
@@ -15,16 +15,23 @@ interface Use {
   language: Language | undefined;
 }
 
-function usesIn(contest: Contest, repository: Repository, before: Tree, after: Tree): Use[] {
+function usesIn(
+  { contest, challenges }: ContestState,
+  repository: Repository,
+  before: Tree,
+  after: Tree,
+): Use[] {
   const { languages } = contest;
   return changedPaths(before, after).flatMap((path) => {
     const file = isRecordPath(path) ? path.slice(0, -".json".length) : path;
     if (!file.startsWith("solutions/") || !after.has(file)) return [];
     const record = recordIn(contest, file, repository.read(after.get(`${file}.json`)));
+    const id = file.split("/")[1];
+    const { allowed } = challenges.find(({ challenge }) => challenge.id === id)?.challenge ?? contest;
     const language = record
-      ? languages.find(({ id }) => id === record.language)
-      : languageOfFile(file, languages);
-    return [{ challenge: file.split("/")[1], language }];
+      ? languages.find((each) => each.id === record.language)
+      : languageOfFile(file, languages, allowed);
+    return [{ challenge: id, language }];
   });
 }
 
@@ -35,13 +42,14 @@ export async function languagesToJudge(
 ): Promise<string[]> {
   const repository = new Repository(contest.root);
   const treeOf = (revision: string) => repository.tree(repository.commit(revision));
-  const { challenges } = await readContestState(contest);
+  const whole = await readContestState(contest);
+  const { challenges } = whole;
   const changes =
     "head" in work
       ? [{ before: repository.mergeBase("HEAD", repository.commit(work.head)) ?? "HEAD", after: work.head }]
       : work.merges;
   const uses = [
-    ...changes.flatMap(({ before, after }) => usesIn(contest, repository, treeOf(before), treeOf(after))),
+    ...changes.flatMap(({ before, after }) => usesIn(whole, repository, treeOf(before), treeOf(after))),
     // Settling ends with `golf score`, which also does the final judging.
     ...("merges" in work ? challenges : []).flatMap((state) =>
       [...state.due(), ...state.awaitingFinal()].map((stored) => ({
