@@ -1,5 +1,6 @@
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
 import type { CodePage } from "../../languages/code-pages.ts";
+import { base64Of, bytesOf } from "../../model/bytes.ts";
 import type { SolutionBody } from "../../present/api-client.ts";
 import { asUtf8, strangerNotice } from "../../solution/code-page.ts";
 import { scoreBy } from "../../solution/count.ts";
@@ -8,7 +9,6 @@ import { grouped, plural } from "../../text/phrases.ts";
 import { textOf, utf8 } from "../../text/utf8.ts";
 import { html } from "../html.ts";
 import type { PlayLanguage } from "../parts/play.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
 
 /** What a golfer is working on, in one challenge and language. */
 export interface Draft {
@@ -31,7 +31,7 @@ export const EMPTY_DRAFT: Draft = { text: "", flags: "", exact: false, format: "
 
 export function sourceOf({ text, attachment, original }: Draft): Uint8Array {
   const file = attachment?.base64 ?? original;
-  return file === undefined ? utf8(text) : fromBase64(file);
+  return file === undefined ? utf8(text) : bytesOf(file);
 }
 
 const countedSource = (draft: Draft, page: CodePage | undefined) =>
@@ -52,7 +52,7 @@ export const isSameCode = (a: Draft, b: Draft) =>
 
 /** Whether the server has all the code of this draft, as that submission. */
 export function wasSentAs(draft: Draft, { sourceBase64, flags }: SentSubmission, page?: CodePage): boolean {
-  return ["", flags].includes(draft.flags.trim()) && toBase64(countedSource(draft, page)) === sourceBase64;
+  return ["", flags].includes(draft.flags.trim()) && base64Of(countedSource(draft, page)) === sourceBase64;
 }
 
 /** The editor would turn a carriage return into a newline, and an empty editor is never submitted. */
@@ -72,7 +72,7 @@ export function draftOfFile(
   const text = editableText(bytes);
   if (text !== undefined && text === textOf(asUtf8(bytes, page))) return { ...bare, text };
   const tidied = editableText(asUtf8(bare.exact ? bytes : tidy(bytes, page).source, page));
-  const base64 = toBase64(bytes);
+  const base64 = base64Of(bytes);
   return tidied === undefined
     ? { ...bare, attachment: { name, base64 } }
     : { ...bare, text: tidied, original: base64 };
@@ -84,7 +84,7 @@ export const draftOfExact = (name: string, source: Uint8Array, options: Partial<
 
 export function draftOfSubmission({ sourceBase64, flags, bytes }: SentSubmission, page?: CodePage): Draft {
   const name = `Your ${grouped(bytes)}-byte submission`;
-  return draftOfExact(name, fromBase64(sourceBase64), { flags, copyOf: "submission" }, page);
+  return draftOfExact(name, bytesOf(sourceBase64), { flags, copyOf: "submission" }, page);
 }
 
 /** The count, and a notice if the source does not fit its language's code page. */
@@ -98,7 +98,7 @@ export function countOf(draft: Draft, language: PlayLanguage) {
 /** The part of a request that a draft supplies. The server takes an extension as a name for its language. */
 export const fieldsOf = (draft: Draft, language: string) => ({
   language: draft.extension || language,
-  sourceBase64: toBase64(sourceOf(draft)),
+  sourceBase64: base64Of(sourceOf(draft)),
   flags: draft.flags || undefined,
   exact: draft.exact || undefined,
   format: draft.format || undefined,
@@ -110,5 +110,5 @@ export function draftOfRequest(body: SolutionBody, language: string, name = "You
   const { sourceBase64, flags = "", exact = false, format = "", entry = "" } = body;
   const extension = body.language === language ? "" : body.language;
   const options = { flags, exact, format, entry, extension };
-  return draftOfFile(name, fromBase64(sourceBase64), options);
+  return draftOfFile(name, bytesOf(sourceBase64), options);
 }

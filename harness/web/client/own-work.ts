@@ -2,6 +2,7 @@
 import type { EntryChange } from "../../contest/messages/changes.ts";
 import type { Question } from "../../contest/messages/questions.ts";
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
+import { bytesOf } from "../../model/bytes.ts";
 import type { OwnMessages } from "../../present/api-client.ts";
 import { resultPhrase, VERDICT_TITLES } from "../../present/report-wording.ts";
 import { clip } from "../../text/phrases.ts";
@@ -9,7 +10,6 @@ import { textOf } from "../../text/utf8.ts";
 import { hexByte, textPieces, visible, visibleLine } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
 import { exactHtml } from "../parts/pieces.ts";
-import { fromBase64 } from "./base64.ts";
 import { bestOf } from "./best.ts";
 import { challengeLink, submissionLink } from "./page-facts.ts";
 import { inPageWords } from "./page-words.ts";
@@ -34,7 +34,7 @@ const nothing = (heading: string, advice: string) =>
   html`<div class="empty"><strong>${heading}</strong><p>${advice}</p></div>`;
 
 function sourceHtml(base64: string): Content {
-  const bytes = fromBase64(base64);
+  const bytes = bytesOf(base64);
   const text = textOf(bytes);
   if (text !== undefined) return exactHtml(textPieces(clip(text, SHOWN_CHARACTERS)));
   const pieces = [...bytes.subarray(0, SHOWN_CHARACTERS)].flatMap((byte) =>

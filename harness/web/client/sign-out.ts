@@ -1,8 +1,8 @@
 // Signing out on purpose leaves nothing of the golfer's in this browser, so it first lists what only this browser has.
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
+import { base64Of } from "../../model/bytes.ts";
 import { html } from "../html.ts";
 import { api } from "./api.ts";
-import { toBase64 } from "./base64.ts";
 import { byId, isSecondClick, setMarkup } from "./dom.ts";
 import { isSameCode, sourceOf, wasSentAs } from "./draft.ts";
 import type { PlacedDraft } from "./draft-store.ts";
@@ -27,7 +27,7 @@ function unsentWork(): PlacedDraft[] {
 }
 
 function draftHtml({ challenge, language, draft }: PlacedDraft) {
-  const base64 = toBase64(sourceOf(draft));
+  const base64 = base64Of(sourceOf(draft));
   return html`<article class="letter"><header><a href="${challengeLink(challenge)}">${titles.get(challenge) ?? challenge}</a> <span class="dim">${languageName(language)}</span>
 <a class="button small" href="#" download="${challenge}-${language}.txt" data-base64="${base64}">Download</a></header>${codeHtml(base64, draft.flags)}</article>`;
 }

@@ -1,7 +1,7 @@
 // Submit, where the contest is entered by pull request. Nothing is sent from here: the golfer finishes on GitHub.
 import { isGolferName } from "../../../contest/golfer-name.ts";
 import { extensionNamed } from "../../../languages/file-names.ts";
-import { fromBase64, toBase64 } from "../../client/base64.ts";
+import { base64Of, bytesOf } from "../../../model/bytes.ts";
 import { byId, setMarkup } from "../../client/dom.ts";
 import type { DraftForm } from "../../client/draft-form.ts";
 import { randomKey, recall, remember } from "../../client/storage.ts";
@@ -55,7 +55,7 @@ export class Entering {
     const route = entryRoute(repository, {
       folder,
       name,
-      source: fromBase64(sourceBase64),
+      source: bytesOf(sourceBase64),
       flags: flags.trim(),
     });
     if ("form" in route)
@@ -64,7 +64,7 @@ export class Entering {
     const fork = { ...repository, url: repository.url.replace(/[^/]+(?=\/[^/]+$)/, golfer) };
     const downloads = route.files.map(
       ([file, content]) =>
-        html`<a class="button small" href="#" download="${file}" data-base64="${toBase64(content)}">${file}</a> `,
+        html`<a class="button small" href="#" download="${file}" data-base64="${base64Of(content)}">${file}</a> `,
     );
     return html`<p>${route.cause}, so upload your entry instead.</p>
 <ol><li>Download ${downloads}</li>
