@@ -4,6 +4,7 @@ import { orderOf } from "../server/intake/order.ts";
 import { challengeFiles, makeContest, writeFiles } from "../testing/contest.ts";
 import { loadChallenge } from "./challenges.ts";
 import { openContest } from "./contest.ts";
+import { neededLanguages } from "./needed-languages.ts";
 import { readContestState } from "./state.ts";
 
 function challengeWith(settings, contest = {}) {
@@ -46,6 +47,12 @@ test("a dropped file gets the challenge's dialect and default flags too", async 
     ["tcc", ""],
     ["perl", "-E"],
   ]);
+});
+
+test("the language to install for a dropped file is the challenge's dialect", () => {
+  const { contest } = challengeWith({ dialects: ["tcc"] });
+  writeFiles(contest.root, { "solutions/one/ada/a.c": "x" });
+  expect(neededLanguages(contest).map(({ id }) => id)).toEqual(["tcc"]);
 });
 
 test.for([{ dialects: ["tccc"] }, { defaultFlags: { tccc: "" } }])(

@@ -2,7 +2,7 @@ import { type Challenge, challengeIds } from "../challenge/challenge.ts";
 import { fileFor, isTypeScript, languageOfCode, ROLES } from "../challenge/code-files.ts";
 import { isForeseen } from "../errors.ts";
 import type { Language } from "../languages/language.ts";
-import { loadChallenge } from "./challenges.ts";
+import { type ContestChallenge, loadChallenge } from "./challenges.ts";
 import type { Contest } from "./contest.ts";
 import { readStoredFiles } from "./submissions/stored.ts";
 import { languageOf } from "./submissions/submission.ts";
@@ -15,14 +15,20 @@ export function codeLanguages(challenge: Challenge): Language[] {
 }
 
 function neededByChallenge(contest: Contest, id: string): Language[] {
-  const { submissions, unrecorded } = readStoredFiles(contest, id);
-  const ofSolutions = [...submissions, ...unrecorded].map(languageOf);
+  const ofSolutions = (rules?: ContestChallenge) => {
+    const { submissions, unrecorded } = readStoredFiles(contest, id, rules);
+    return [...submissions, ...unrecorded].map(languageOf);
+  };
   try {
     const challenge = loadChallenge(contest, id);
-    return [...ofSolutions, ...codeLanguages(challenge), ...(challenge.languages ? challenge.allowed : [])];
+    return [
+      ...ofSolutions(challenge),
+      ...codeLanguages(challenge),
+      ...(challenge.languages ? challenge.allowed : []),
+    ];
   } catch (error) {
     // Other commands report a broken challenge, and the machine can be set up without it.
-    if (isForeseen(error)) return ofSolutions;
+    if (isForeseen(error)) return ofSolutions();
     throw error;
   }
 }
