@@ -1,3 +1,4 @@
+import { KNOWN_FACTS } from "../files/machine-facts.ts";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import { viewFor } from "../languages/toolchains/view.ts";
 import { boxWith } from "../runner/build.ts";
@@ -19,7 +20,7 @@ export async function sandboxPerCase(
   const toolchain = await runner.toolchain(language);
   const { sandbox } = runner;
   const box = boxWith(files);
-  const view = viewFor(language, toolchain, "run");
+  const view = viewFor(language, toolchain, "run", KNOWN_FACTS);
   const confinement = { ...view, path: toolchain.path, sandbox, box, memoryMiB: 512, cpuSeconds: 5 };
   try {
     for (let index = 0; index < SAMPLE; index++) {

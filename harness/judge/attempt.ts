@@ -17,6 +17,8 @@ export interface RunOptions {
   lanes?: number;
   /** Use new sessions, and let nothing else use them afterwards. */
   isolated?: boolean;
+  /** Use the attempt's one session for hidden cases, which runs nothing else and lasts until `finish`. */
+  areHidden?: boolean;
   /** Sees each fault, and returns true to go on past it. */
   tolerate?(fault: Fault): boolean;
 }
@@ -51,6 +53,7 @@ export class Attempt {
   notices: string[] = [];
   private readonly pool: ReaderPool;
   private readonly mainLane: Lane = { isolated: false };
+  private readonly hiddenLane: Lane = { isolated: true };
 
   constructor(
     readonly candidate: Candidate,
@@ -86,9 +89,10 @@ export class Attempt {
     const asked = await askAll(this.candidate, cases);
     const wanted = this.candidate.executable.plan.kind === "program" ? (options.lanes ?? 1) : 1;
     const length = Math.max(1, Math.min(wanted, Math.floor(asked.length / MIN_CASES_PER_LANE)));
+    const lasting = options.areHidden ? this.hiddenLane : this.mainLane;
     const lanes = Array.from(
       { length },
-      (_, at): Lane => (at === 0 && !options.isolated ? this.mainLane : { isolated: true }),
+      (_, at): Lane => (at === 0 && !options.isolated ? lasting : { isolated: true }),
     );
     const most = length > 1 || this.grader.task.hasChecker ? ROUND_CASES : asked.length;
     const size = options.oneByOne ? 1 : this.grader.drawings ? ROUND_IMAGES : most;
@@ -96,7 +100,7 @@ export class Attempt {
       for (let done = 0; done < asked.length && !this.fault; done += size)
         await this.runRound(asked.slice(done, done + size), lanes, options);
     } finally {
-      for (const lane of lanes) if (lane !== this.mainLane) void lane.session?.stop();
+      for (const lane of lanes) if (lane !== lasting) void lane.session?.stop();
     }
     return !this.fault;
   }
@@ -261,6 +265,7 @@ export class Attempt {
 
   /** Hands its session on. With `staysLoaded`, the next attempt calls the same function without loading it again. */
   finish(staysLoaded = false): void {
+    void this.hiddenLane.session?.stop();
     const { session, isolated } = this.mainLane;
     if (isolated) void session?.stop();
     else if (session) this.candidate.executable.release(session, staysLoaded ? "loaded" : "used");

@@ -51,10 +51,9 @@ export async function failedRepeat(
     const repeated = (cases: Suite["fixed"]) =>
       random.shuffle(Array.from({ length: copies }, () => cases).flat());
     // No process is called more often than it would be for a stored verdict.
-    await attempt.run(repeated([...suite.fixed, ...suite.random]), {
-      isolated: runs > REPEATS.stored.most + count,
-    });
-    await attempt.run(repeated(suite.hidden), { isolated: true });
+    const isolated = runs > REPEATS.stored.most + count;
+    await attempt.run(repeated([...suite.fixed, ...suite.random]), { isolated });
+    await attempt.run(repeated(suite.hidden), { isolated, areHidden: true });
   }
   attempt.finish();
   if (!attempt.fault) return undefined;

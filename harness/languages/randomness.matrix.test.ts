@@ -2,12 +2,12 @@
 import { expect, test } from "vitest";
 import { Task } from "../challenge/task.ts";
 import { loadChallenge } from "../contest/challenges.ts";
+import { openContest } from "../contest/contest.ts";
 import { judgeSolution } from "../judge/judge-solution.ts";
 import { REPEATS } from "../judge/repeats.ts";
 import { Runner } from "../runner/runner.ts";
 import { makeContest } from "../testing/contest.ts";
 import { dieFiles } from "../testing/dice.ts";
-import { openKnowingTools } from "../testing/known-tools.ts";
 import { inThisSuite } from "../testing/suites.ts";
 import { lacksLanguage } from "../testing/tools.ts";
 import { languageNamed } from "./index.ts";
@@ -47,7 +47,7 @@ const repeats = { ...REPEATS.none, effort: { biases: [1], ms: 0, doubtMs: 45_000
 
 test.for(inThisSuite(DICE))("%s rolls anew in each run of a %s: %s", async ([id, kind, source], { skip }) => {
   skip(await lacksLanguage(id));
-  const contest = openKnowingTools(makeContest(dieFiles()));
+  const contest = openContest(makeContest(dieFiles()));
   const [task, runner] = [await Task.load(loadChallenge(contest, "die")), await Runner.open(contest)];
   const solution = { language: languageNamed(id, contest.languages), flags: "", source: Buffer.from(source) };
   const judging = judgeSolution(runner, task, solution, ["seed"], { overrides: { kind }, repeats });

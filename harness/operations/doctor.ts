@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Contest } from "../contest/contest.ts";
 import { neededLanguages } from "../contest/needed-languages.ts";
 import { isForeseen, MissingToolError } from "../errors.ts";
+import { FRESH_FACTS } from "../files/machine-facts.ts";
 import { inParallel } from "../in-parallel.ts";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
@@ -63,7 +64,7 @@ async function optional(runner: Runner, language: Language, all: boolean | undef
   return health.status === "missing" ? missing : health;
 }
 
-/** Runs the self-test of the sandbox, and through it each language's. It needs no contest, and trusts no cache. */
+/** Runs the self-test of the sandbox, and through it each language's. It needs no contest, and renews the cached facts. */
 export async function doctor(
   contest?: Contest,
   mode: SandboxMode = "auto",
@@ -73,7 +74,7 @@ export async function doctor(
   const needed = new Set(named.length === 0 && contest ? neededLanguages(contest) : named);
   const wanted = [...new Set([...(named.length > 0 ? [] : (contest?.allowed ?? BUILT_IN)), ...needed])];
   const found = await findSandbox(mode);
-  const runner = new Runner(contest && { root: contest.root }, found);
+  const runner = new Runner(contest, found, FRESH_FACTS);
   const healths = new Map<Language, Health>();
   await inParallel(wanted, availableParallelism(), async (language) => {
     const isNeeded = needed.has(language);

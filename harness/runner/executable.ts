@@ -29,6 +29,7 @@ export class SandboxedExecutable implements Executable {
   private readonly boxes: Box[] = [];
   private readonly sessions = new Set<DriverSession>();
   private compiler: WarmCompiler | undefined;
+  private warmDriver: WarmDriver | undefined;
   private built: Promise<LoadFailure | undefined> | undefined;
   /** A session for the next `open`. One that is `used` has run cases, and must load the source again. */
   private spare: { session: DriverSession; state: "new" | "loaded" | "used" } | undefined;
@@ -42,6 +43,7 @@ export class SandboxedExecutable implements Executable {
   ) {
     if (warm instanceof WarmCompiler) this.compiler = warm;
     if (!warm || warm instanceof WarmCompiler) return;
+    this.warmDriver = warm;
     this.boxes.push(warm.box);
     this.sessions.add(warm.session);
     this.spare = { session: warm.session, state: "new" };
@@ -174,6 +176,15 @@ export class SandboxedExecutable implements Executable {
   release(session: DriverSession, state: "loaded" | "used"): void {
     if (this.spare || !session.alive) void session.stop();
     else this.spare = { session, state };
+  }
+
+  /** Gives up the warm driver that it started with, if that is idle. Nothing but `close` may follow. */
+  returnDriver(): WarmDriver | undefined {
+    const { warmDriver, spare } = this;
+    if (!warmDriver || spare?.session !== warmDriver.session) return undefined;
+    this.sessions.delete(warmDriver.session);
+    this.boxes.shift();
+    return warmDriver;
   }
 
   async close(): Promise<void> {

@@ -11,11 +11,11 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openContest } from "../contest/contest.ts";
 import { HarnessError } from "../errors.ts";
+import { CACHE_LIMITS } from "../files/shared-cache.ts";
 import { REFERENCE_LANGUAGE } from "../languages/index.ts";
 import { DEFAULT_LIMITS } from "../model/limits.ts";
 import { challengeFiles, judge, makeContest, snapshot, tempFolder, writeFiles } from "../testing/contest.ts";
 import { lacksLanguage, lacksSandbox } from "../testing/tools.ts";
-import { CACHE_LIMITS } from "./driver-cache.ts";
 import { Runner } from "./runner.ts";
 
 let cache = "";

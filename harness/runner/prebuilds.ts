@@ -1,12 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hashOf } from "../files/hash.ts";
+import { SharedCache } from "../files/shared-cache.ts";
 import type { Prebuild } from "../languages/language.ts";
 import { onceForKey } from "../once.ts";
 import { boxWith, compileInto } from "./build.ts";
-import { cacheDriver, readCachedDriver } from "./driver-cache.ts";
 import type { Environment } from "./environment.ts";
 import { brokenToolchain } from "./self-test.ts";
+
+const drivers = new SharedCache("drivers");
 
 async function compiled({ files, compile }: Prebuild, environment: Environment): Promise<Buffer> {
   const box = boxWith(files);
@@ -33,10 +35,10 @@ export class Prebuilds {
   get(prebuild: Prebuild, environment: Environment): Promise<Buffer> {
     const key = keyOf(prebuild, environment);
     return onceForKey(this.results, key, async () => {
-      const cached = readCachedDriver(key);
+      const cached = drivers.read(key);
       if (cached) return cached;
       const made = await compiled(prebuild, environment);
-      cacheDriver(key, made);
+      drivers.write(key, made);
       return made;
     });
   }

@@ -1,5 +1,6 @@
 import { availableParallelism, tmpdir } from "node:os";
 import { HarnessError } from "../errors.ts";
+import { FRESH_FACTS, KNOWN_FACTS } from "../files/machine-facts.ts";
 import type { Language } from "../languages/language.ts";
 import type { Step } from "../languages/toolchains/own-commands.ts";
 import { findToolchain, type Toolchain } from "../languages/toolchains/toolchain.ts";
@@ -30,10 +31,12 @@ export class Runner implements Host {
   private readonly prebuilds = new Prebuilds();
   private readonly cleanups = new Set<Promise<unknown>>();
   private needsClosing = false;
+  private sharesDrivers = false;
 
   constructor(
-    private readonly workspace: { root: string; cache?: Workspace["cache"] } | undefined,
+    private readonly workspace: Pick<Workspace, "root"> | undefined,
     private readonly found: FoundSandbox,
+    private readonly facts = KNOWN_FACTS,
   ) {}
 
   /** `trustsRecentTrial` skips testing the sandbox if it worked a few minutes ago, which makes a golfer's next check quicker. */
@@ -42,7 +45,7 @@ export class Runner implements Host {
     mode: SandboxMode = workspace?.sandbox ?? "auto",
     { trustsRecentTrial = false } = {},
   ): Promise<Runner> {
-    return new Runner(workspace, await findSandbox(mode, trustsRecentTrial ? workspace?.cache : undefined));
+    return new Runner(workspace, await findSandbox(mode, trustsRecentTrial ? KNOWN_FACTS : FRESH_FACTS));
   }
 
   get sandbox(): Sandbox {
@@ -63,7 +66,7 @@ export class Runner implements Host {
   }
 
   toolchain(language: Language): Promise<Toolchain> {
-    return onceForKey(this.toolchains, keyOf(language), () => findToolchain(language, this.workspace?.cache));
+    return onceForKey(this.toolchains, keyOf(language), () => findToolchain(language, this.facts));
   }
 
   async versionOf(language: Language): Promise<string> {
@@ -77,7 +80,7 @@ export class Runner implements Host {
     const views: Partial<Record<Step, View>> = {};
     const view = (step: Step) => {
       if (this.sandbox.kind === "none") return { mounts: [], masks };
-      views[step] ??= viewFor(language, toolchain, step, this.workspace?.cache);
+      views[step] ??= viewFor(language, toolchain, step, this.facts);
       return { ...views[step], masks: [...masks, ...views[step].masks] };
     };
     const environment = { language, limits, view, toolchain, sandbox: this.sandbox, prebuilt };
@@ -89,6 +92,7 @@ export class Runner implements Host {
     const { language } = code;
     const source = sourceToRun({ language, source: Buffer.from(code.source) });
     const environment = await this.environment(language, limits);
+    if (this.sharesDrivers) await this.pool.fill(environment);
     const flags = splitWords(code.flags);
     const plans = await language.plans({
       source,
@@ -126,11 +130,29 @@ export class Runner implements Host {
     try {
       return await work(await planFor(options.signatures), planFor);
     } finally {
+      for (const executable of this.sharesDrivers ? executables : []) {
+        const driver = executable.returnDriver();
+        if (driver) this.pool.putBack(driver, executable.plan, executable.limits);
+      }
       const cleanup = Promise.all(executables.map((executable) => executable.close()));
       this.cleanups.add(cleanup);
       const done = cleanup.then(() => this.cleanups.delete(cleanup));
       // If the caller is going to `close` the runner, that waits for the cleanup, and the result can be given now.
       if (!this.needsClosing) await done;
+    }
+  }
+
+  /**
+   * Lends `work` a host on which each source uses the driver of the one before it, where the language can. It is only for
+   * sources that golf wrote, one at a time.
+   */
+  async withSharedDrivers<Result>(work: (host: Host) => Promise<Result>): Promise<Result> {
+    const runner = new Runner(this.workspace, this.found, this.facts);
+    runner.sharesDrivers = true;
+    try {
+      return await work(runner);
+    } finally {
+      await runner.close();
     }
   }
 

@@ -12,7 +12,7 @@ async function discard({ box, session }: WarmDriver): Promise<void> {
   box.remove();
 }
 
-/** Holds at most one unused driver or compiler for each language. One that is taken never comes back. */
+/** Holds at most one waiting driver or compiler for each language. */
 export class WarmPool {
   private readonly drivers = new Map<string, WarmDriver & { limits: string }>();
   /** Each is kept under the `compile` script that it replaces. */
@@ -51,6 +51,11 @@ export class WarmPool {
     if (driver?.limits !== JSON.stringify(limits)) return undefined;
     this.drivers.delete(start);
     return driver;
+  }
+
+  /** The next source then shares a process with the last, so neither may be a golfer's. */
+  putBack(driver: WarmDriver, { start }: Plan, limits: Limits): void {
+    this.drivers.set(start, { ...driver, limits: JSON.stringify(limits) });
   }
 
   async empty(): Promise<void> {

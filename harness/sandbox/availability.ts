@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { HarnessError, messageOf } from "../errors.ts";
-import type { Cache } from "../files/cache.ts";
+import { FRESH_FACTS, type MachineFacts } from "../files/machine-facts.ts";
 import { PLACE } from "../files/owner.ts";
 import { Bubblewrap } from "./bubblewrap.ts";
 import { kernelFile } from "./kernel-file.ts";
@@ -43,13 +43,21 @@ async function tryBubblewrap(path: string, lacksSize = false): Promise<Bubblewra
 }
 
 /** Only a success is remembered, so a stale entry can stop a solution from starting, but never run it unconfined. */
-async function findBubblewrap(cache: Cache | undefined): Promise<Sandbox | string> {
+async function findBubblewrap(facts: MachineFacts): Promise<Sandbox | string> {
   const path = which("bwrap");
   if (!path) return "bubblewrap is not installed (sudo apt-get install bubblewrap)";
-  const key = [path, statSync(path).ctimeMs, PLACE, process.getuid?.(), kernelFile(APPARMOR_SWITCH)].join();
-  if (Math.abs(Date.now() - Number(cache?.get("sandbox", key))) < TRIAL_TRUST_MS) return new Bubblewrap(path);
+  const trial = [
+    "sandbox",
+    path,
+    statSync(path).ctimeMs,
+    PLACE,
+    process.getuid?.(),
+    kernelFile(APPARMOR_SWITCH),
+  ];
+  const passedAt = facts.recall<number>(trial) ?? 0;
+  if (Math.abs(Date.now() - passedAt) < TRIAL_TRUST_MS) return new Bubblewrap(path);
   const found = await tryBubblewrap(path);
-  if (typeof found !== "string" && !found.lacksSize) cache?.set("sandbox", key, String(Date.now()));
+  if (typeof found !== "string" && !found.lacksSize) facts.remember(trial, Date.now());
   return found;
 }
 
@@ -69,7 +77,7 @@ async function findLandlock(): Promise<Sandbox | string> {
 /** In the order in which they are tried. */
 const FINDERS = { bubblewrap: findBubblewrap, landlock: findLandlock };
 
-async function firstThatWorks(cache: Cache | undefined): Promise<Sandbox | string> {
+async function firstThatWorks(facts: MachineFacts): Promise<Sandbox | string> {
   const named = process.env.GOLF_SANDBOX;
   const finders = Object.entries(FINDERS).filter(([name]) => !named || name === named);
   if (finders.length === 0)
@@ -79,16 +87,16 @@ async function firstThatWorks(cache: Cache | undefined): Promise<Sandbox | strin
   if (process.platform !== "linux") return "the sandbox needs Linux";
   const problems: string[] = [];
   for (const [, find] of finders) {
-    const found = await find(cache);
+    const found = await find(facts);
     if (typeof found !== "string") return found;
     problems.push(found);
   }
   return problems.join(". ");
 }
 
-/** With a `cache`, a trial of bubblewrap from the last few minutes is trusted. */
-export async function findSandbox(mode: SandboxMode, cache?: Cache): Promise<FoundSandbox> {
-  const found = mode === "off" ? NO_SANDBOX : await firstThatWorks(cache);
+/** With the known `facts`, a trial of bubblewrap from the last few minutes is trusted. */
+export async function findSandbox(mode: SandboxMode, facts = FRESH_FACTS): Promise<FoundSandbox> {
+  const found = mode === "off" ? NO_SANDBOX : await firstThatWorks(facts);
   if (typeof found !== "string") return { sandbox: found };
   if (mode === "auto") return { sandbox: NO_SANDBOX, problem: found };
   throw new HarnessError(`No sandbox: ${found}. For code you trust, --sandbox off runs without one.`);

@@ -2,10 +2,10 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { openContest } from "../contest/contest.ts";
 import { MissingToolError } from "../errors.ts";
 import { check, submit } from "../index.ts";
 import { BUILT_IN } from "../languages/index.ts";
-import { openKnowingTools } from "./known-tools.ts";
 import { lacksLanguage, SANDBOX_MODE, skipTestIf } from "./tools.ts";
 
 export const REPOSITORY = join(import.meta.dirname, "../..");
@@ -104,13 +104,13 @@ async function inLanguage(name, report) {
 export const judge = (root, challenge, extension, source, options = {}) =>
   inLanguage(
     options.lang ?? extension,
-    check(openKnowingTools(root), requestFor(challenge, extension, source, options)),
+    check(openContest(root), requestFor(challenge, extension, source, options)),
   );
 
 export const enter = (root, golfer, challenge, extension, source, options = {}) =>
   inLanguage(
     options.lang ?? extension,
-    submit(openKnowingTools(root), requestFor(challenge, extension, source, { golfer, ...options })),
+    submit(openContest(root), requestFor(challenge, extension, source, { golfer, ...options })),
   );
 
 export const readJson = (root, path) => JSON.parse(readFileSync(join(root, path), "utf8"));

@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { expect } from "vitest";
+import { openContest } from "../contest/contest.ts";
 import { verify } from "../index.ts";
 import { importChallenge } from "../operations/import.ts";
 import { makeContest, readJson, tempFolder, writeFiles } from "./contest.ts";
-import { openKnowingTools } from "./known-tools.ts";
 
 /** Imports `path` among these files as the challenge `new`, which must then pass verify unless doing nothing passes it. */
 export async function importFiles(format, files, path = ".", options = {}) {
   const root = makeContest();
   const request = { format, path: join(writeFiles(tempFolder(), files), path), id: "new", ...options };
-  const report = await importChallenge(openKnowingTools(root), request);
-  const { ok, challenges } = await verify(openKnowingTools(root), ["new"]);
+  const report = await importChallenge(openContest(root), request);
+  const { ok, challenges } = await verify(openContest(root), ["new"]);
   const isLazy = report.warnings.some((line) => line.startsWith("Doing nothing"));
   if (!isLazy) expect(ok, JSON.stringify(challenges)).toBe(true);
   const read = (name) => readJson(root, `challenges/new/${name}.json`);

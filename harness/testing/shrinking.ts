@@ -1,10 +1,10 @@
+import { openContest } from "../contest/contest.ts";
 import { shrink } from "../index.ts";
-import { openKnowingTools } from "./known-tools.ts";
 import { SANDBOX_MODE } from "./tools.ts";
 
 /** With time enough on any machine: a test ends at a fixed point, or after so many variants. */
 export const shrunk = (root, challenge, language, source, options = {}) =>
-  shrink(openKnowingTools(root), {
+  shrink(openContest(root), {
     challenge,
     language,
     source,

@@ -1,4 +1,5 @@
 import { TestRunner } from "vitest";
+import { KNOWN_FACTS } from "../files/machine-facts.ts";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import { findToolchain } from "../languages/toolchains/toolchain.ts";
 import { findSandbox } from "../sandbox/availability.ts";
@@ -20,7 +21,7 @@ export async function lacksLanguage(name) {
   if (!toolchains.has(language))
     toolchains.set(
       language,
-      findToolchain(language).catch(() => false),
+      findToolchain(language, KNOWN_FACTS).catch(() => false),
     );
   const isPresent = await toolchains.get(language);
   return isUnpackaged(language) ? !isPresent : lacks(isPresent);

@@ -1,6 +1,6 @@
+import { openContest } from "../contest/contest.ts";
 import { verify } from "../index.ts";
 import { makeContest } from "./contest.ts";
-import { openKnowingTools } from "./known-tools.ts";
 
 /** A contest with one further challenge, `own`, of these files. */
 export function ownContest(files) {
@@ -16,7 +16,7 @@ export function definition(types, returns, settings = {}) {
 
 /** Each finding of `verify` that has this status, as a line. */
 export async function findings(root, status = "failed", id = "own") {
-  const { challenges } = await verify(openKnowingTools(root), [id]);
+  const { challenges } = await verify(openContest(root), [id]);
   return challenges[0].findings.flatMap((found) =>
     found.status === status ? `${found.subject}: ${found.detail}` : [],
   );

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { openContest } from "../../contest/contest.ts";
 import { importChallenge } from "../../operations/import.ts";
 import { codeGolfClone } from "../../testing/code-golf.ts";
 import { golf } from "../../testing/command.ts";
 import { judge, makeContest, tempFolder, writeFiles } from "../../testing/contest.ts";
-import { openKnowingTools } from "../../testing/known-tools.ts";
 import { importCodeGolf } from "./code-golf.ts";
 
 const printing = (text) => `print(${JSON.stringify(text)})`;
@@ -59,7 +59,7 @@ test("an inverse hole takes any name of a colour, in any letter case", async () 
       'answerFunc("css-colors-inverse", a); judge("css-colors-inverse", oneOfPerOutputJudge(b))',
   });
   const root = makeContest();
-  const { id, cases } = await importChallenge(openKnowingTools(root), {
+  const { id, cases } = await importChallenge(openContest(root), {
     format: "code.golf",
     path,
     hole: "css-colors-inverse",
@@ -83,7 +83,7 @@ test.for([
   [{ hole: "quine" }, { "config/data/holes.toml": "[Quine]\npreamble = '{{ .Par }}'" }, "fill in {{ .Par }}"],
 ])("a request that cannot work is refused: %j %j", async ([request, files, message]) => {
   const whole = { format: "code.golf", path: codeGolfClone(files), ...request };
-  await expect(importChallenge(openKnowingTools(makeContest()), whole)).rejects.toThrow(message);
+  await expect(importChallenge(openContest(makeContest()), whole)).rejects.toThrow(message);
 });
 
 test("a link out of the clone is not read", async () => {

@@ -1,7 +1,7 @@
 import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { MissingToolError } from "../../errors.ts";
-import type { Cache } from "../../files/cache.ts";
+import { FRESH_FACTS, type MachineFacts } from "../../files/machine-facts.ts";
 import { SYSTEM_PATH, which } from "../../sandbox/which.ts";
 import type { Language, Tool } from "../language.ts";
 import { installCommand } from "./advice.ts";
@@ -103,38 +103,39 @@ async function inspect(found: string, tool: Tool): Promise<Inspected> {
   return { executable: settled(located), version, mounts, path };
 }
 
-async function inspectOnce(found: string, { id, tool }: Language, cache?: Cache): Promise<Inspected> {
+async function inspectOnce(found: string, tool: Tool, facts: MachineFacts): Promise<Inspected> {
   const { mtimeMs, size } = statSync(found);
   const era = isShim(found, tool.locate) ? Math.floor(Date.now() / SHIM_TRUST_MS) : 0;
   const choices = Object.entries(process.env).filter(([name]) =>
     /(ENV|^(ASDF|MISE)_\w+)_VERSION$|^RUSTUP_TOOLCHAIN$/.test(name),
   );
-  const key = JSON.stringify([found, realpathSync(found), mtimeMs, size, era, choices, tool]);
-  const slot = `toolchain ${id}`;
-  const cached: Toolchain | null = JSON.parse(cache?.get(slot, key) ?? "null");
-  if (cached && which(cached.executable)) return cached;
+  // The PATH decides only which of the commands that it `needs` are found.
+  const companions = tool.needs && process.env.PATH;
+  const subject = ["toolchain", found, realpathSync(found), mtimeMs, size, era, choices, tool, companions];
+  const known = facts.recall<Toolchain>(subject);
+  if (known && which(known.executable)) return known;
   const inspected = await inspect(found, tool);
-  if ("executable" in inspected) cache?.set(slot, key, JSON.stringify(inspected));
+  if ("executable" in inspected) facts.remember(subject, inspected);
   return inspected;
 }
 
-async function firstThatRuns(found: Iterable<string>, language: Language, cache?: Cache): Promise<Inspected> {
+async function firstThatRuns(found: Iterable<string>, tool: Tool, facts: MachineFacts): Promise<Inspected> {
   let refused: Inspected | undefined;
   const seen = new Set<string>();
   for (const command of found) {
     const place = join(realpathSync(dirname(command)), basename(command));
     if (seen.has(place)) continue;
     seen.add(place);
-    const inspected = await inspectOnce(command, language, cache);
+    const inspected = await inspectOnce(command, tool, facts);
     if ("executable" in inspected) return inspected;
     refused ??= inspected;
   }
-  return refused ?? { cause: `${basename(language.tool.commands[0] ?? "")} is not on the PATH` };
+  return refused ?? { cause: `${basename(tool.commands[0] ?? "")} is not on the PATH` };
 }
 
 /** The first that runs and fits the contest's pin: from `golf install`, or else from the PATH. */
-export async function findToolchain(language: Language, cache?: Cache): Promise<Toolchain> {
-  const found = await firstThatRuns(candidates(language), language, cache);
+export async function findToolchain(language: Language, facts = FRESH_FACTS): Promise<Toolchain> {
+  const found = await firstThatRuns(candidates(language), language.tool, facts);
   if ("executable" in found) return found;
   throw new MissingToolError(
     `${language.name} is not available: ${found.cause}. Install it with: ${installCommand(language)}`,
@@ -143,7 +144,7 @@ export async function findToolchain(language: Language, cache?: Cache): Promise<
 
 /** The toolchain in one conda environment, if it has one that runs. */
 export async function toolchainIn(prefix: string, language: Language): Promise<Toolchain | undefined> {
-  const found = await firstThatRuns(inPrefix(prefix, language.tool), language);
+  const found = await firstThatRuns(inPrefix(prefix, language.tool), language.tool, FRESH_FACTS);
   return "executable" in found ? found : undefined;
 }
 

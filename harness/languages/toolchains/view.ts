@@ -1,7 +1,7 @@
 // What a solution sees of the machine: its own language's files and commands, and no contest.
 import { join } from "node:path";
-import type { Cache } from "../../files/cache.ts";
 import { isInside } from "../../files/inside.ts";
+import type { MachineFacts } from "../../files/machine-facts.ts";
 import type { Confinement } from "../../sandbox/sandbox.ts";
 import { commandFolders, stampOf } from "../../sandbox/system-folders.ts";
 import { DEFINITIONS } from "../definitions.ts";
@@ -36,21 +36,20 @@ function layoutOf(language: Language, toolchain: Toolchain, step: Step): Layout 
   return { prefixes, entries, folderNames: folderNamesFor(language, own), commands };
 }
 
-function cachedLayout(language: Language, toolchain: Toolchain, step: Step, cache?: Cache): Layout {
+function cachedLayout(language: Language, toolchain: Toolchain, step: Step, facts: MachineFacts): Layout {
   const { id, tool, shell = false } = language;
   const bins = ["/usr/local", ...toolchain.mounts].map((prefix) => join(prefix, "bin"));
   const stamp = stampOf([...commandFolders(), ...bins, ...PACKAGE_PLACES, toolchain.executable]);
-  const slot = `view ${id} ${step} ${shell}`;
-  const key = JSON.stringify([stamp, toolchain, tool, DEFINITIONS.map((each) => each.tool)]);
-  const cached = cache?.get(slot, key);
-  if (cached) return JSON.parse(cached);
+  const subject = ["view", id, step, shell, stamp, toolchain, tool, DEFINITIONS.map((each) => each.tool)];
+  const known = facts.recall<Layout>(subject);
+  if (known) return known;
   const layout = layoutOf(language, toolchain, step);
-  cache?.set(slot, key, JSON.stringify(layout));
+  facts.remember(subject, layout);
   return layout;
 }
 
-export function viewFor(language: Language, toolchain: Toolchain, step: Step, cache?: Cache): View {
-  const { prefixes, entries, folderNames, commands } = cachedLayout(language, toolchain, step, cache);
+export function viewFor(language: Language, toolchain: Toolchain, step: Step, facts: MachineFacts): View {
+  const { prefixes, entries, folderNames, commands } = cachedLayout(language, toolchain, step, facts);
   const contests = prefixes.flatMap((prefix) => contestsWithin(prefix, folderNames));
   return { mounts: [...prefixes, ...entries], masks: [GLOBAL_PACKAGES, ...contests], commands };
 }

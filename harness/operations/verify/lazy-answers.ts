@@ -7,7 +7,7 @@ import { argumentsAsLists } from "../../model/as-lists.ts";
 import { NOTATIONS } from "../../model/codec/arguments.ts";
 import type { Convention } from "../../model/convention.ts";
 import { PNG_URL } from "../../model/image/pixels.ts";
-import { type Type, typeText, type Value } from "../../model/type.ts";
+import { contains, type Type, typeText, type Value } from "../../model/type.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { brief } from "./step.ts";
 
@@ -21,7 +21,9 @@ export interface LazyAnswer {
   gives(item: Case): Value | undefined;
 }
 
-const ECHO = 'process.stdout.write(process.argv.slice(2).join("\\n")||require("fs").readFileSync(0))';
+/** Text is read as text where it can be, since a program that needs a Buffer needs a process for each case. */
+const echoOf = (isText: boolean) =>
+  `process.stdout.write(process.argv.slice(2).join("\\n")||require("fs").readFileSync(0${isText ? ',"utf8"' : ""}))`;
 
 /** JavaScript stands in for every language, since it is always here, and `io` is alike in all. */
 function script(
@@ -74,7 +76,8 @@ export async function lazyAnswersTo(task: Task): Promise<LazyAnswer[]> {
   const argument = (at: number) => (item: Case) =>
     typeText(item.signature.params[at] as Type) === typeText(returns) ? item.input[at] : undefined;
   const echoed = params.length === 1 ? argument(0) : () => undefined;
-  const echo = script("a program that echoes its input", "program", ECHO, echoed);
+  const isText = !params.some(({ type }) => contains(type, "bytes"));
+  const echo = script("a program that echoes its input", "program", echoOf(isText), echoed);
   const sed = findLanguage("sed", workspace.languages);
   const names = params.map((_, at) => `a${at}`);
   const functions = [

@@ -9,6 +9,7 @@ import { REPEATS } from "../../judge/repeats.ts";
 import { DEFAULT_IO } from "../../model/io.ts";
 import type { Value } from "../../model/type.ts";
 import type { Runner } from "../../runner/runner.ts";
+import type { Host } from "../../session/session.ts";
 import { type LazyAnswer, lazyAnswersTo } from "./lazy-answers.ts";
 import { casesNear } from "./nearby-cases.ts";
 import { brief } from "./step.ts";
@@ -33,10 +34,10 @@ const TIGHTER: NonNullable<LazyPass["settings"]>[] = [
   { io: "strict", compare: "exact" },
 ];
 
-async function passes(task: Task, runner: Runner, { solution, kind }: LazyAnswer, seed: string) {
+async function passes(task: Task, host: Host, { solution, kind }: LazyAnswer, seed: string) {
   const options = { overrides: { kind }, terse: true, maxTimeouts: 1, repeats: REPEATS.none };
   try {
-    return (await judgeSolution(runner, task, solution, [seed], options)).verdict === "pass";
+    return (await judgeSolution(host, task, solution, [seed], options)).verdict === "pass";
   } catch (error) {
     if (error instanceof MissingToolError && solution.source.length === 0) return false;
     throw error;
@@ -48,12 +49,12 @@ function gives(lazy: LazyAnswer, item: Case, answer: Value | undefined): boolean
   return given !== undefined && answer !== undefined && canonicalText(given) === canonicalText(answer);
 }
 
-async function settingsThatStop(task: Task, runner: Runner, lazy: LazyAnswer, seed: string) {
+async function settingsThatStop(task: Task, host: Host, lazy: LazyAnswer, seed: string) {
   const { io = DEFAULT_IO, compare } = task.challenge;
   for (const settings of TIGHTER) {
     const isChange = settings.io === "standard" ? io === "flexible" : settings.io !== io;
     if (!isChange || settings.compare === compare) continue;
-    if (!(await passes(task.under(settings), runner, lazy, seed))) return settings;
+    if (!(await passes(task.under(settings), host, lazy, seed))) return settings;
   }
   return undefined;
 }
@@ -74,14 +75,14 @@ async function missingCase(task: Task, lazy: LazyAnswer): Promise<Case | undefin
   return undefined;
 }
 
-async function explain(task: Task, runner: Runner, lazy: LazyAnswer, seed: string): Promise<LazyPass> {
+async function explain(task: Task, host: Host, lazy: LazyAnswer, seed: string): Promise<LazyPass> {
   const found = { answer: lazy.name, asksForMore: true };
   if (casesOf(await task.suite(seed)).every((item) => gives(lazy, item, item.expected))) {
     const missing = await missingCase(task, lazy);
     const example = missing ? `, such as ${brief(shownInput(missing))}` : ", if there is one";
     return { ...found, asksForMore: missing !== undefined, fix: `Add a case that it gets wrong${example}` };
   }
-  const settings = await settingsThatStop(task, runner, lazy, seed);
+  const settings = await settingsThatStop(task, host, lazy, seed);
   if (settings) {
     const keys = Object.entries(settings).map(([key, value]) => `"${key}": "${value}"`);
     const stricter = settings.io === "standard" ? ', or "strict",' : "";
@@ -94,15 +95,13 @@ async function explain(task: Task, runner: Runner, lazy: LazyAnswer, seed: strin
 }
 
 /** Judges answers that do no work, under the challenge's own rules. Gives those that pass. */
-export async function playLazyGolfer(
-  task: Task,
-  runner: Runner,
-  seed = task.challenge.id,
-): Promise<LazyPass[]> {
-  const found: LazyPass[] = [];
-  for (const lazy of await lazyAnswersTo(task))
-    if (await passes(task, runner, lazy, seed)) found.push(await explain(task, runner, lazy, seed));
-  return found;
+export function playLazyGolfer(task: Task, runner: Runner, seed = task.challenge.id): Promise<LazyPass[]> {
+  return runner.withSharedDrivers(async (host) => {
+    const found: LazyPass[] = [];
+    for (const lazy of await lazyAnswersTo(task))
+      if (await passes(task, host, lazy, seed)) found.push(await explain(task, host, lazy, seed));
+    return found;
+  });
 }
 
 /** Whether every case has an input that golfers can see. A challenge without input is meant to be such. */
