@@ -3,7 +3,7 @@ import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { embedForEsbuild } from "./embed.js";
+import { embedForEsbuild, scriptsAsFiles } from "./embed.js";
 import { licenceText, noteBundled } from "./licences.js";
 
 const shared = {
@@ -12,7 +12,7 @@ const shared = {
   target: "node20",
   mainFields: ["module", "main"],
   external: ["esbuild", "bullmq", "web-tree-sitter", "@gfx/zopfli", "turndown"],
-  plugins: [embedForEsbuild],
+  plugins: [scriptsAsFiles, embedForEsbuild],
   logLevel: "warning",
 };
 
@@ -75,7 +75,7 @@ async function buildCommand(name, plugins = []) {
   writeFileSync(outfile, readFileSync(outfile, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
 
-rmSync("dist/library", { recursive: true, force: true });
+for (const folder of ["dist/library", "dist/scripts"]) rmSync(folder, { recursive: true, force: true });
 await Promise.all([
   buildCommand("command"),
   buildCommand("check", [onlyCheck]),

@@ -1,5 +1,5 @@
-// Drivers and the web client travel inside the bundle as text: `file?raw` as it is, `file?script` compiled.
-import { readFile } from "node:fs/promises";
+// Drivers and the web client are imported as text: `file?raw` as it is, `file?script` compiled.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { EACH, gather } from "./each-file.js";
@@ -55,6 +55,22 @@ export const embedForEsbuild = {
     plugin.onLoad({ filter: /./ }, async ({ path, suffix }) =>
       suffix ? { contents: await embed(path, suffix.slice(1)), loader: "text" } : undefined,
     );
+  },
+};
+
+/** Goes before `embedForEsbuild`. Each script becomes a file in dist/scripts/, which a command reads only if it needs it. */
+export const scriptsAsFiles = {
+  name: "scripts-as-files",
+  setup(plugin) {
+    plugin.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+      if (suffix !== "?script") return undefined;
+      const file = `dist/scripts/${relative("harness", path).replace(/\.ts$/, ".js")}`;
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, await embed(path, "script"));
+      const contents = `import { packageText } from "./harness/files/package-folder.ts";
+        export default packageText(${JSON.stringify(file)});`;
+      return { contents, resolveDir: "." };
+    });
   },
 };
 

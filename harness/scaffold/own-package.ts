@@ -1,30 +1,12 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { HarnessError } from "../errors.ts";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { jsonText } from "../files/atomic.ts";
+import { ownPackageFolder } from "../files/package-folder.ts";
 import { entriesOf } from "../files/read.ts";
 import { tarballOf } from "./tarball.ts";
 
 // V8's cache only suits the Node that made it, and a challenge's tests need this repository.
 const LEFT_OUT = /\.v8$|\.test\.ts$|\/__pycache__\//;
-
-function ownFolder(): string {
-  try {
-    return dirname(fileURLToPath(import.meta.url));
-  } catch {
-    // The command's bundle is CommonJS, where import.meta is empty.
-    return __dirname;
-  }
-}
-
-function packageAround(folder: string): string {
-  if (existsSync(join(folder, "package.json")) && existsSync(join(folder, "dist/golf.cjs"))) return folder;
-  if (dirname(folder) !== folder) return packageAround(dirname(folder));
-  throw new HarnessError("Cannot find golf's own package to copy from. Install it again.");
-}
-
-export const ownPackageFolder = () => packageAround(ownFolder());
 
 export function filesUnder(root: string, folder: string): string[] {
   return entriesOf(join(root, folder)).flatMap((entry) => {

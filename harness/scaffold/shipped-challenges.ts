@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { challengeIds } from "../challenge/challenge.ts";
 import { hasTag, tagsAmong, wordsIn } from "../challenge/tags.ts";
 import { InputError } from "../errors.ts";
+import { ownPackageFolder } from "../files/package-folder.ts";
 import { didYouMean } from "../text/suggest.ts";
 import type { Files } from "./files.ts";
-import { filesUnder, ownPackageFolder } from "./own-package.ts";
+import { filesUnder } from "./own-package.ts";
 
 /** These files are golf's own, so they need no checking. */
 function tagsOf(id: string): { tags?: string[] } {

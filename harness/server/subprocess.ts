@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { setPriority } from "node:os";
 import { join } from "node:path";
 import { HarnessError, InputError } from "../errors.ts";
-import { ownPackageFolder } from "../scaffold/own-package.ts";
+import { ownPackageFolder } from "../files/package-folder.ts";
 import type { Roles } from "./subprocess-main.ts";
 
 export interface Call {
