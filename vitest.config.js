@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { embedForVite } from "./scripts/embed.js";
 
@@ -14,6 +15,7 @@ export default defineConfig({
     include: ["harness/**/*.test.ts", "challenges/**/*.test.ts"],
     exclude: [OTHERS, STRESS],
     provide: { suite: "main" },
+    globalSetup: "harness/testing/own-cache.ts",
     // These only bound a hang. No test asserts on speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,
@@ -23,7 +25,9 @@ export default defineConfig({
     restoreMocks: true,
     // Node reads these certificates at every start, which doubles the time that it takes.
     env: { NODE_EXTRA_CA_CERTS: "" },
-    // The tests keep every core busy, so more workers than cores gain nothing.
-    maxWorkers: "100%",
+    // One more than the cores, since tests also wait for timers and for each other's processes.
+    maxWorkers: availableParallelism() + 1,
+    // Starting a process copies the worker's page tables, so a small heap makes each of the many sandboxes cheaper.
+    execArgv: ["--heap-growing-percent=25"],
   },
 });
