@@ -6,6 +6,7 @@ import {
   failureFields,
   type LabelledValue,
 } from "../present/failure-fields.ts";
+import { valueText } from "../present/shown-values.ts";
 import { clip } from "../text/phrases.ts";
 import { visible, visibleLine } from "../text/visible.ts";
 import { pictureLines } from "./picture.ts";
@@ -21,7 +22,7 @@ export function field(label: string, lines: string[]): string[] {
   );
 }
 
-const json = (value: unknown) => visibleLine(JSON.stringify(value));
+const json = (value: unknown) => visibleLine(valueText(value));
 
 function textLines(text: string): string[] {
   const lines = visible(text.trimEnd())

@@ -1,9 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GOLF, golf, pathWith } from "../testing/command.ts";
-import { enter, makeContest, readJson, snapshot, tempFolder, writeFiles } from "../testing/contest.ts";
+import { golf, pathWith } from "../testing/command.ts";
+import {
+  enter,
+  makeContest,
+  REPOSITORY,
+  readJson,
+  snapshot,
+  tempFolder,
+  writeFiles,
+} from "../testing/contest.ts";
 import { lacksLanguage, lacksSandbox } from "../testing/tools.ts";
 
 const lacksPython = await lacksLanguage("python");
@@ -85,7 +93,8 @@ test.runIf(process.getuid() === 0 && !lacksSandbox && !(await lacksLanguage("c")
       "forks.c": "f(){for(;;)fork();}",
     });
     const copy = tempFolder();
-    cpSync(dirname(GOLF), copy, { recursive: true });
+    for (const name of ["dist", "package.json"])
+      cpSync(join(REPOSITORY, name), join(copy, name), { recursive: true });
     cpSync(process.execPath, join(copy, "node"));
     for (const folder of [root, copy]) chmodSync(folder, 0o755);
     const nobody = { cwd: root, uid: 65534, gid: 65534, env: { PATH: "/usr/bin:/bin" } };
@@ -94,7 +103,7 @@ test.runIf(process.getuid() === 0 && !lacksSandbox && !(await lacksLanguage("c")
       (path) => spawnSync(path, ["-v"], nobody).status === 0,
     );
     const verdicts = ["right.c", "hungry.c", "forks.c"].map((file) => {
-      const args = [join(copy, "golf.cjs"), "check", "add", file, "--sandbox", "required", "--json"];
+      const args = [join(copy, "dist/golf.cjs"), "check", "add", file, "--sandbox", "required", "--json"];
       return JSON.parse(spawnSync(node, args, nobody).stdout).verdict;
     });
     expect(verdicts).toEqual(["pass", "memory-limit", "memory-limit"]);

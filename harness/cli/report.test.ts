@@ -41,6 +41,20 @@ test.for([
   },
 );
 
+test("a bigint is shown as a number, and text of digits keeps its quotes", async () => {
+  const big = "12345678901234567890";
+  const cases = [[[[big], "7"], big]];
+  const root = makeContest({
+    ...challengeFiles("big", ["bigint[]", "string"], "bigint", cases),
+    "a.js": "([a],b)=>a+1n",
+  });
+  const { stdout } = await golf(root, ["check", "big", "a.js"]);
+  expect(stdout).toMatch(`input     [${big}],"7"\n`);
+  expect(stdout).toMatch(`expected  ${big}\n  actual    12345678901234567891\n`);
+  const tried = await golf(root, ["check", "big", "a.js", "--try", '[[5],"7"]']);
+  expect(tried.stdout).toMatch('input     [5],"7"\n  returned  6\n');
+});
+
 test("the failing input is the smallest found", async () => {
   const root = makeContest({
     ...sumFiles(),

@@ -1,14 +1,15 @@
-// What bytes and images change in a report.
+// What bytes, bigints and images change in a report.
 import type { Case } from "../challenge/cases.ts";
 import { hasBinary } from "../model/as-lists.ts";
 import type { ShownImages } from "../model/image/decoder.ts";
 import { formatOf } from "../model/image/file.ts";
 import type { Signature } from "../model/signature.ts";
+import { contains } from "../model/type.ts";
 import { utf8 } from "../text/utf8.ts";
 import type { TaskToJudge } from "./task.ts";
 
 export interface BinaryParts {
-  /** Where the case has bytes or an image: its types, which tell base64 from text. */
+  /** Where the case has bytes, a bigint or an image: its types, which tell those from text. */
   signature?: Signature;
   /** In place of the expected answer and the actual one. */
   images?: ShownImages;
@@ -25,7 +26,8 @@ export async function withBinaryParts<Shown extends BinaryParts & { printed?: st
   { signature, expected, call }: Case,
   drawn: unknown,
 ): Promise<Shown> {
-  if (call !== undefined || !hasBinary(signature)) return shown;
+  const hasBigint = [...signature.params, signature.returns].some((type) => contains(type, "bigint"));
+  if (call !== undefined || !(hasBinary(signature) || hasBigint)) return shown;
   if (!task.images) return { ...shown, signature };
   const images = await task.images.show(expected as string | undefined, drawn as string | undefined);
   // Nobody can read pixels as text, so only other output, such as debugging, is kept.

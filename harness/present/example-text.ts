@@ -4,7 +4,7 @@ import type { Shape } from "../challenge/shape.ts";
 import { literals } from "../model/codec/literal.ts";
 import { answerText } from "../model/image/pixels.ts";
 import type { Type, Value } from "../model/type.ts";
-import { bytesInLine } from "./bytes-text.ts";
+import { bytesInLine } from "./shown-values.ts";
 
 /** As JSON, but a bigint is a number, although it is stored as text, and bytes are in hex. */
 const written = (values: Value[], types: Type[]) =>

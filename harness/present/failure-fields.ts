@@ -3,7 +3,7 @@ import type { Failure } from "../judge/explain.ts";
 import type { ShownImage, ShownImages } from "../model/image/decoder.ts";
 import { clip } from "../text/phrases.ts";
 import { fromLatin1 } from "../text/utf8.ts";
-import { bytesInLine, withBytesDumped, withBytesInLine } from "./bytes-text.ts";
+import { bytesInLine, shownInLine, shownInRows, valueText } from "./shown-values.ts";
 
 export interface LabelledValue {
   label: string;
@@ -30,10 +30,10 @@ export function imageFields({ expected, actual, difference }: ShownImages, label
 }
 
 const argumentsShown = ({ signature }: Failure, values: readonly unknown[]) =>
-  values.map((value, at) => withBytesInLine(value, signature?.params[at]));
+  values.map((value, at) => shownInLine(value, signature?.params[at]));
 
 function answerFields(failure: Failure): FailureField[] {
-  const shown = (value: unknown) => withBytesDumped(value ?? null, failure.signature?.returns);
+  const shown = (value: unknown) => shownInRows(value ?? null, failure.signature?.returns);
   const expected = { label: failure.manyAnswers ? "could be" : "expected", value: shown(failure.expected) };
   if (failure.images) return imageFields(failure.images, expected.label);
   const actual = { label: "actual", value: shown(failure.actual) };
@@ -43,7 +43,7 @@ function answerFields(failure: Failure): FailureField[] {
     (answer) => answer.value !== null || (answer === expected && expectsNull),
   );
   // A checker may object to the source of a solution whose answer is right.
-  if (known.length === 2 && JSON.stringify(expected.value) === JSON.stringify(actual.value)) return [];
+  if (known.length === 2 && JSON.stringify(failure.expected) === JSON.stringify(failure.actual)) return [];
   if (known.length === 2 && !failure.manyAnswers) return [{ kind: "comparison", expected, actual }];
   return known.map((answer) => ({ kind: "answer", ...answer }));
 }
@@ -81,7 +81,7 @@ export function failureFields(failure: Failure): FailureField[] {
 }
 
 /** As they would stand between the brackets of a call. */
-export const argumentsText = (values: unknown[]) => JSON.stringify(values).slice(1, -1);
+export const argumentsText = (values: unknown[]) => valueText(values).slice(1, -1);
 
 /** Cuts two texts to `width`. If that would hide their first difference, both start `context` before it. */
 export function aroundFirstDifference(

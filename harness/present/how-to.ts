@@ -17,8 +17,8 @@ import { clip } from "../text/phrases.ts";
 import { shellLine } from "../text/shell.ts";
 import { fromLatin1, hexOf } from "../text/utf8.ts";
 import { binaryRules, givesRaw } from "./binary-rules.ts";
-import { bytesInLine } from "./bytes-text.ts";
 import { rulesInWords } from "./rules-wording.ts";
+import { bytesInLine } from "./shown-values.ts";
 
 /** How to answer one challenge in one language. */
 export interface HowTo {

@@ -1,8 +1,8 @@
 // The browser's scripts use this file too, so it uses nothing of Node's.
 
 import type { Tried } from "../judge/tried.ts";
-import { withBytesInLine } from "./bytes-text.ts";
 import { type FailureField, failureFields, imageFields } from "./failure-fields.ts";
+import { shownInLine } from "./shown-values.ts";
 
 export type TriedField = Exclude<FailureField, { kind: "comparison" | "pictures" }>;
 
@@ -15,7 +15,7 @@ export function triedHeadline({ isRight, error }: Tried): string {
 export function triedFields(tried: Tried): TriedField[] {
   const { input, received, returned, printed, term, stderr, error, expected, signature, images } = tried;
   const answer = (label: string, value: unknown): TriedField[] =>
-    value === undefined ? [] : [{ kind: "answer", label, value: withBytesInLine(value, signature?.returns) }];
+    value === undefined ? [] : [{ kind: "answer", label, value: shownInLine(value, signature?.returns) }];
   const output = (label: string, text = ""): TriedField[] =>
     text.trim() ? [{ kind: "output", label, text: text.trimEnd() }] : [];
   const isSilent = returned === undefined && !images?.actual && !error && !printed?.trim();

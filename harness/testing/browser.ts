@@ -41,10 +41,20 @@ export async function joinAs(page, name, code) {
   await page.keyboard.press("Enter");
 }
 
-/** Replaces what is in the editor, key by key. */
-export async function typeSource(page, source) {
+async function selectSource(page) {
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
+}
+
+/** Replaces what is in the editor, in one edit. */
+export async function typeSource(page, source) {
+  await selectSource(page);
+  await page.keyboard.insertText(source);
+}
+
+/** The same, with a press of each key, which is much slower. */
+export async function typeKeys(page, source) {
+  await selectSource(page);
   await page.keyboard.type(source);
 }
 

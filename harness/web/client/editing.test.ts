@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { joinAs, lacksBrowser, startBrowser, typeSource } from "../../testing/browser.ts";
+import { joinAs, lacksBrowser, startBrowser, typeKeys, typeSource } from "../../testing/browser.ts";
 import { makeContest } from "../../testing/contest.ts";
 import { JOIN_CODE, startServer } from "../../testing/server.ts";
 
@@ -16,10 +16,10 @@ test.skipIf(lacksBrowser)(
   async () => {
     const { page, complaints, count } = await openEditor();
     const language = page.getByRole("combobox", { name: "Language" });
-    await typeSource(page, "a\nb");
+    await typeKeys(page, "a\nb");
     expect(await count()).toBe("3 bytes · 3 chars");
     await language.selectOption("c");
-    await typeSource(page, "😁\n");
+    await typeKeys(page, "😁\n");
     expect(await count()).toBe("4 bytes · 1 char");
     await page.getByLabel("Flags").fill("-lm -DX");
     expect(await count()).toBe("7 bytes (3 for flags) · 4 chars");
@@ -30,7 +30,7 @@ test.skipIf(lacksBrowser)(
     expect(await page.locator(".cm-line").allInnerTexts()).toEqual(["a", "b"]);
 
     await language.selectOption("perl");
-    await typeSource(page, "\n");
+    await typeKeys(page, "\n");
     await page.getByLabel("Flags").fill("-Fpl");
     expect(await count()).toBe("4 bytes (4 for flags) · 4 chars");
     await page.getByLabel("Flags").fill("-plF");
@@ -41,7 +41,7 @@ test.skipIf(lacksBrowser)(
       await typeSource(page, 'if 1+"x"');
     }
     await language.selectOption("javascript");
-    for (const source of ["for(;;);\t", "typed over highlighted text"]) await typeSource(page, source);
+    for (const source of ["for(;;);\t", "typed over highlighted text"]) await typeKeys(page, source);
     expect(await count()).toBe("27 bytes · 27 chars");
     expect(complaints).toEqual([]);
   },

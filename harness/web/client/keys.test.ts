@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { night } from "../../testing/admin.ts";
-import { expectSource, lacksBrowser, signIn, startBrowser, typeSource } from "../../testing/browser.ts";
+import { expectSource, lacksBrowser, signIn, startBrowser, typeKeys } from "../../testing/browser.ts";
 
 test.skipIf(lacksBrowser)(
   "the keyboard leaves the editor as the page says, with Vim's keys too",
@@ -14,7 +14,7 @@ test.skipIf(lacksBrowser)(
     const focused = () => page.evaluate(() => document.activeElement.id);
     await signIn(page, ada);
     expect(await page.locator("#editor-keys p").innerText()).toBe("To leave the editor: Esc, then Tab");
-    await typeSource(page, "x(a,b)=>a+b\t");
+    await typeKeys(page, "x(a,b)=>a+b\t");
     await press("Escape", "Tab");
     expect(await focused()).toBe("vim");
     expect(await page.locator('script[src*="vim"]').count()).toBe(0);

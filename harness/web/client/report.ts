@@ -17,6 +17,7 @@ import {
   summaryOf,
   VERDICT_TITLES,
 } from "../../present/report-wording.ts";
+import { valueText } from "../../present/shown-values.ts";
 import { clip } from "../../text/phrases.ts";
 import { textPieces } from "../../text/visible.ts";
 import { type Content, html } from "../html.ts";
@@ -31,15 +32,14 @@ const shown = (text: string) => piecesHtml(textPieces(clip(text, VALUE_CUT.width
 const capitalised = (label: string) => label.charAt(0).toUpperCase() + label.slice(1);
 
 /** A box has room for several lines, so text goes in as it is, without quotes. */
-const asText = (value: unknown) =>
-  typeof value === "string" && value !== "" ? value : JSON.stringify(value);
+const asText = (value: unknown) => (typeof value === "string" && value !== "" ? value : valueText(value));
 
 const box = (label: string, content: Content, style = "") =>
   html`<div class="${style}"><dt>${capitalised(label)}</dt><dd><pre class="value"><code>${content}</code></pre></dd></div>`;
 
 function comparisonBoxes(expected: LabelledValue, actual: LabelledValue): Content {
   // Without quotes, "1" and 1 would look the same.
-  const write = typeof expected.value === typeof actual.value ? asText : JSON.stringify;
+  const write = typeof expected.value === typeof actual.value ? asText : valueText;
   const [wanted, given] = aroundFirstDifference(write(expected.value), write(actual.value), VALUE_CUT);
   const diff = diffPieces(textPieces(wanted), textPieces(given));
   return [

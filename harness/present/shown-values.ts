@@ -1,7 +1,7 @@
-// The browser's scripts use this file too, so it uses nothing of Node's.
+// Bytes and bigints are stored as text, and are shown as what they are. The browser's scripts use this file too.
 import { readBase64 } from "../model/bytes.ts";
 import { replaceScalars } from "../model/scalars.ts";
-import type { Type, Value } from "../model/type.ts";
+import { isMap, type Type, type Value } from "../model/type.ts";
 import { plural } from "../text/phrases.ts";
 import { hexOf } from "../text/utf8.ts";
 
@@ -24,17 +24,27 @@ function inRows(bytes: Uint8Array): string {
 
 function rewritten(value: unknown, type: Type | undefined, write: (bytes: Uint8Array) => string): unknown {
   if (!type || value === undefined) return value;
-  return replaceScalars(value as Value, type, "bytes", (part) => {
-    // A wrong answer need not be of the declared type.
+  // A wrong answer need not be of the declared type.
+  const withBigints = replaceScalars(value as Value, type, "bigint", (part) =>
+    typeof part === "string" && /^(0|-?[1-9]\d*)$/.test(part) ? BigInt(part) : part,
+  );
+  return replaceScalars(withBigints as Value, type, "bytes", (part) => {
     const bytes = typeof part === "string" && readBase64(part);
     return bytes ? write(bytes) : part;
   });
 }
 
-/** A value with all its bytes in hex. */
-export const withBytesInLine = (value: unknown, type: Type | undefined) =>
-  rewritten(value, type, bytesInLine);
+/** A value for `valueText`, with all its bytes in hex. */
+export const shownInLine = (value: unknown, type: Type | undefined) => rewritten(value, type, bytesInLine);
 
 /** The same, but bytes that are the whole value become a hex dump, whose rows can be compared. */
-export const withBytesDumped = (value: unknown, type: Type | undefined) =>
+export const shownInRows = (value: unknown, type: Type | undefined) =>
   rewritten(value, type, type?.kind === "bytes" ? inRows : bytesInLine);
+
+/** As JSON, but a BigInt is written as its digits. */
+export function valueText(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  if (Array.isArray(value)) return `[${value.map(valueText)}]`;
+  if (!isMap(value)) return JSON.stringify(value);
+  return `{${Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${valueText(item)}`)}}`;
+}
