@@ -46,7 +46,7 @@ export async function failedRepeat(
   let runs = count;
   while (wantsMore(runs) && !attempt.fault) {
     // The rounds grow by half, so that the time is checked often enough.
-    const copies = Math.ceil(Math.min(runs / 2, most - runs, REPEATS.stored.most / 2) / count);
+    const copies = Math.ceil(Math.min(runs / 2, most - runs, REPEATS.stored.most) / count);
     runs += copies * count;
     const repeated = (cases: Suite["fixed"]) =>
       random.shuffle(Array.from({ length: copies }, () => cases).flat());

@@ -89,14 +89,12 @@ export async function withRequest<Result>(
   const seed = request.seed ?? freshSeed();
   const { workspace } = challenge;
   const loading = Task.load(challenge, seed);
-  const opening = Runner.open(workspace, workspace.sandbox, { trustsRecentTrial: true }).then(
-    async (runner) => {
-      requireSandboxFor(prepared, runner);
-      // Judging meets any failure again, and reports it.
-      await runner.warmDriver(prepared.solution.language, challenge).catch(() => {});
-      return runner;
-    },
-  );
+  const opening = Runner.open(workspace).then(async (runner) => {
+    requireSandboxFor(prepared, runner);
+    // Judging meets any failure again, and reports it.
+    await runner.warmDriver(prepared.solution.language, challenge).catch(() => {});
+    return runner;
+  });
   const [task, runner] = await Promise.allSettled([loading, opening]);
   try {
     if (task.status === "rejected") throw task.reason;

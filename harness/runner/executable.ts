@@ -38,17 +38,10 @@ export class SandboxedExecutable implements Executable {
     public plan: Plan,
     readonly environment: Environment,
     private readonly hasFlags: boolean,
-    warm?: WarmDriver | WarmCompiler,
+    /** It is called at the first use, so that a plan which is never run leaves the driver to another. */
+    private readonly takeWarm: () => WarmDriver | WarmCompiler | undefined,
     private readonly hiddenSource?: HiddenSource,
-  ) {
-    if (warm instanceof WarmCompiler) this.compiler = warm;
-    if (!warm || warm instanceof WarmCompiler) return;
-    this.warmDriver = warm;
-    this.boxes.push(warm.box);
-    this.sessions.add(warm.session);
-    this.spare = { session: warm.session, state: "new" };
-    this.built = Promise.resolve(undefined);
-  }
+  ) {}
 
   get language() {
     return this.environment.language;
@@ -62,16 +55,24 @@ export class SandboxedExecutable implements Executable {
     return [...this.sessions].some((session) => session.startedOtherLanguage);
   }
 
+  private adopt(driver: WarmDriver): undefined {
+    this.warmDriver = driver;
+    this.boxes.push(driver.box);
+    this.sessions.add(driver.session);
+    this.spare = { session: driver.session, state: "new" };
+  }
+
   private async build(): Promise<LoadFailure | undefined> {
     const { files, compile, fallback } = this.plan;
-    const { compiler } = this;
-    const isWarm = compiler?.isWaiting && this.boxes.length === 0;
-    const box = isWarm ? compiler.box : boxWith(files);
+    const warm = this.boxes.length === 0 ? this.takeWarm() : undefined;
+    if (warm && !(warm instanceof WarmCompiler)) return this.adopt(warm);
+    this.compiler ??= warm;
+    const box = warm?.box ?? boxWith(files);
     this.boxes.push(box);
     for (const [name, content] of Object.entries(await prebuiltFiles(this.plan, this.environment)))
       box.write(name, content);
     if (compile === undefined) return undefined;
-    const failure = await (isWarm ? compiler.compile(files) : compileInto(box, compile, this.environment));
+    const failure = await (warm ? warm.compile(files) : compileInto(box, compile, this.environment));
     if (!failure) return undefined;
     const { isOverLimits, ...told } = failure;
     if (!fallback || isOverLimits || told.isUnexplained) return { phase: "compile", ...told };

@@ -1,6 +1,6 @@
 import { availableParallelism, tmpdir } from "node:os";
 import { HarnessError } from "../errors.ts";
-import { FRESH_FACTS, KNOWN_FACTS } from "../files/machine-facts.ts";
+import { KNOWN_FACTS } from "../files/machine-facts.ts";
 import type { Language } from "../languages/language.ts";
 import type { Step } from "../languages/toolchains/own-commands.ts";
 import { findToolchain, type Toolchain } from "../languages/toolchains/toolchain.ts";
@@ -39,13 +39,12 @@ export class Runner implements Host {
     private readonly facts = KNOWN_FACTS,
   ) {}
 
-  /** `trustsRecentTrial` skips testing the sandbox if it worked a few minutes ago, which makes a golfer's next check quicker. */
+  /** It does not test the sandbox again if that worked a few minutes ago. */
   static async open(
     workspace: Workspace | undefined,
     mode: SandboxMode = workspace?.sandbox ?? "auto",
-    { trustsRecentTrial = false } = {},
   ): Promise<Runner> {
-    return new Runner(workspace, await findSandbox(mode, trustsRecentTrial ? KNOWN_FACTS : FRESH_FACTS));
+    return new Runner(workspace, await findSandbox(mode, KNOWN_FACTS));
   }
 
   get sandbox(): Sandbox {
@@ -108,8 +107,8 @@ export class Runner implements Host {
     });
     return plans.map((plan) => {
       const hidden = hidesSource ? new HiddenSource(source) : undefined;
-      const warm = this.pool.take(plan, limits) ?? this.pool.takeCompiler(plan);
-      return new SandboxedExecutable(plan, environment, flags.length > 0, warm, hidden);
+      const takeWarm = () => this.pool.take(plan, limits) ?? this.pool.takeCompiler(plan);
+      return new SandboxedExecutable(plan, environment, flags.length > 0, takeWarm, hidden);
     });
   }
 

@@ -15,7 +15,7 @@ class Loaded extends SandboxedExecutable {
     environment: Environment,
     private readonly session: DriverSession,
   ) {
-    super(plan, environment, false);
+    super(plan, environment, false, () => undefined);
   }
 
   override async open(): Promise<Opened<DriverSession>> {

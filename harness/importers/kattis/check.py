@@ -59,8 +59,12 @@ def built_validator():
     return folder
 
 
-def check(input, output, expected):
-    digest = hashlib.sha256(as_bytes(input[0])).hexdigest()
+def digest_of(text):
+    return hashlib.sha256(as_bytes(text)).hexdigest()
+
+
+def objection(input, output, expected):
+    digest = digest_of(input[0])
     validator = built_validator()
     case = tempfile.mkdtemp(dir=os.path.dirname(validator))
     given, answer, feedback = case + "/case.in", case + "/case.ans", case + "/feedback/"
@@ -78,3 +82,14 @@ def check(input, output, expected):
     if status == REJECTED:
         return message[:500] or "the output validator rejects it"
     raise RuntimeError("the validator exited with %d, not 42 or 43: %s" % (status, (message or stderr)[-200:]))
+
+
+# A few cases are run many times, and each run of the validator starts a process.
+known = {}
+
+
+def check(input, output, expected):
+    key = digest_of(repr([input, output, expected]))
+    if key not in known:
+        known[key] = objection(input, output, expected)
+    return known[key]
