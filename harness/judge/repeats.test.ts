@@ -30,3 +30,16 @@ test("final judging calls no one process more often than ordinary judging does",
   const judge = judgeOfFunctions(await plainTask([], "int", SEVEN), { tiring }, repeatsUpTo(5000));
   expect((await judge.run()).verdict).toBe("pass");
 });
+
+test("hidden cases are repeated in one session, which sees no other case", async () => {
+  const hidden = { "challenges/plain/hidden.json": [{ input: [9], expected: 9 }] };
+  const task = await plainTask(["int"], "int", [[[1], 1]], {}, hidden);
+  const hiddenCalls = [];
+  const same = ({ args: [n], calls }) => {
+    if (n === 9) hiddenCalls.push(calls);
+    return returned(n);
+  };
+  expect((await judgeOfFunctions(task, { same }, repeatsUpTo(100)).run()).verdict).toBe("pass");
+  // The first call is the ordinary run, which has a session of its own.
+  expect(hiddenCalls).toEqual([0, ...Array(49).keys()]);
+});
