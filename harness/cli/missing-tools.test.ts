@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { golf, pathWith } from "../testing/command.ts";
 import {
+  challengeFiles,
   enter,
   makeContest,
   REPOSITORY,
@@ -88,6 +89,10 @@ test.runIf(process.getuid() === 0 && !lacksSandbox && !(await lacksLanguage("c")
   "the sandbox and its limits work for an ordinary user too",
   () => {
     const root = makeContest({
+      ...challengeFiles("add", ["int", "int"], "int", [[[2, 3], 5]], {
+        io: "strict",
+        limits: { memoryMiB: 64 },
+      }),
       "right.c": "f(a,b){return a+b;}",
       "hungry.c": "f(){for(;;)memset(malloc(1<<20),1,1<<20);}",
       "forks.c": "f(){for(;;)fork();}",

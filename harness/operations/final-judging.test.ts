@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { init, openContest, overview } from "../index.ts";
+import { openContest, overview } from "../index.ts";
 import { golf } from "../testing/command.ts";
 import {
   challengeFiles,
@@ -13,6 +13,7 @@ import {
   writeFiles,
 } from "../testing/contest.ts";
 import { luckFiles, RIGHT, rankByLuck } from "../testing/luck.ts";
+import { scaffoldedContest } from "../testing/scaffolded.ts";
 import { entriesIn, rescore } from "../testing/scoring.ts";
 
 const close = (root, finalCases) =>
@@ -100,7 +101,7 @@ test("a small domain, and a challenge with no generator, end at once", async () 
 });
 
 test("a contest has 20,000 unless it says otherwise, and a bad number is refused", async () => {
-  const { root } = await init(tempFolder());
+  const root = await scaffoldedContest();
   expect(openContest(root).finalCases).toBe(20_000);
   expect(openContest(makeContest()).finalCases).toBe(20_000);
   for (const bad of [-1, 0.5, "many", 10_000_001])

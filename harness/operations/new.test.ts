@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { golf } from "../testing/command.ts";
-import { makeContest, snapshot, tempFolder } from "../testing/contest.ts";
-import { init } from "./init.ts";
+import { makeContest, snapshot } from "../testing/contest.ts";
+import { scaffoldedContest } from "../testing/scaffolded.ts";
 
 test("a new challenge passes verify, pinned, and is on the scoreboard", async () => {
-  const { root } = await init(tempFolder());
+  const root = await scaffoldedContest();
   expect((await golf(root, ["new", "word-ladder"])).status).toBe(0);
   const [{ findings }] = (await golf(root, ["verify", "word-ladder", "--json"])).json.challenges;
   expect(findings.filter(({ status }) => status !== "ok")).toEqual([]);

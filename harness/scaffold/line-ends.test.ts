@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { init } from "../operations/init.ts";
 import { golf } from "../testing/command.ts";
 import { challengeFiles, snapshot, tempFolder, writeFiles } from "../testing/contest.ts";
 import { git, makeRepository } from "../testing/pull-requests.ts";
+import { scaffoldedContest } from "../testing/scaffolded.ts";
 
 const FILES = {
   ...challengeFiles("ok", ["int"], "string", [[[1], "ok"]]),
@@ -19,7 +19,7 @@ const FILES = {
 };
 
 async function cloneWithAutocrlf(change = (_root) => {}) {
-  const origin = writeFiles((await init(tempFolder(), { harness: "github:club/golf" })).root, FILES);
+  const origin = writeFiles(await scaffoldedContest(), FILES);
   change(origin);
   const clone = tempFolder();
   git(clone, "clone", "--config", "core.autocrlf=true", makeRepository(origin), ".");

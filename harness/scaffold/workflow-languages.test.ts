@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openContest } from "../contest/contest.ts";
-import { init } from "../operations/init.ts";
 import { newChallenge } from "../operations/new.ts";
 import { languagesOfSite, languagesToJudge } from "../operations/pull-requests/languages.ts";
 import { score } from "../operations/score.ts";
 import { GOLF } from "../testing/command.ts";
-import { tempFolder, writeFiles } from "../testing/contest.ts";
+import { writeFiles } from "../testing/contest.ts";
 import { makeRepository, propose, readText } from "../testing/pull-requests.ts";
+import { scaffoldedContest } from "../testing/scaffolded.ts";
 import { fakeConda, writeScripts } from "../testing/toolchains.ts";
 import { lacksCommand, lacksLanguage } from "../testing/tools.ts";
 import { shellLine } from "../text/shell.ts";
@@ -16,7 +16,7 @@ import { shellLine } from "../text/shell.ts";
 test.skipIf(lacksCommand("jq"))(
   "a workflow installs the languages that it will judge, at their pins",
   async () => {
-    const { root } = await init(tempFolder());
+    const root = await scaffoldedContest();
     const toolchains = { sed: "3.1", ruby: "3.4" };
     makeRepository(writeFiles(root, { "contest.json": { toolchains }, "solutions/digit-sum/bo/a.bf": "" }));
     const head = await propose(root, {
@@ -43,7 +43,7 @@ test.skipIf(lacksCommand("jq"))(
 test.skipIf(await lacksLanguage("py"))(
   "the site needs the languages of open challenges' code, and a close needs those of the ranked entries",
   async () => {
-    const { root } = await init(tempFolder());
+    const root = await scaffoldedContest();
     await newChallenge(openContest(root), "other", { lang: "python" });
     expect(await languagesOfSite(openContest(root))).toEqual(["python"]);
     writeFiles(root, { "solutions/digit-sum/ada/a.js": "f=n=>n&&n%10+f(n/10|0)" });

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { init } from "../operations/init.ts";
 import { GOLF } from "../testing/command.ts";
 import { REPOSITORY, tempFolder, writeFiles } from "../testing/contest.ts";
 import { serveGitHub } from "../testing/github.ts";
@@ -17,10 +16,11 @@ import {
   propose,
   readText,
 } from "../testing/pull-requests.ts";
+import { scaffoldedContest } from "../testing/scaffolded.ts";
 import { writeScripts } from "../testing/toolchains.ts";
 import { lacksCommand, lacksSandbox } from "../testing/tools.ts";
 
-const newContest = async () => makeRepository((await init(tempFolder())).root);
+const newContest = async () => makeRepository(await scaffoldedContest());
 const NAMES = ["entry", "guard", "pages", "schedule", "scoreboard"];
 const workflow = (root, name) => parse(readText(root, `.github/workflows/${name}.yml`));
 

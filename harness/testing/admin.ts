@@ -1,10 +1,11 @@
-import { golf } from "./command.ts";
+import { openContest } from "../contest/contest.ts";
+import { issueOrganiserToken } from "../operations/organiser/tokens.ts";
 import { makeContest } from "./contest.ts";
 import { startServer } from "./server.ts";
 
 /** Gives a function that asks /api/admin/ as the organiser. A body makes it a POST. */
 export async function organiserOf(root, server) {
-  const { token } = (await golf(root, ["token", "--organiser", "--json"])).json;
+  const { token } = await issueOrganiserToken(openContest(root));
   return (action, body = undefined) => server.request(`/api/admin/${action}`, { token, body });
 }
 

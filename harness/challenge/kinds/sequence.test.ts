@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { casesOf, judgeOn, upTo } from "../../testing/judged.ts";
 
-const settings = { kind: "sequence", limits: { caseMs: 200 } };
+const settings = { kind: "sequence", limits: { caseMs: 200, outputKiB: 16 } };
 const squares = judgeOn(
   ["int"],
   "int",

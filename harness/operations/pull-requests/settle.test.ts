@@ -62,7 +62,7 @@ test("a ruling made between the merge and the run stands, with the trusted time"
 });
 
 test("an entry on time ranks though merged late, and a late one is only shown", async () => {
-  const root = makeRepository(makeContest({ "contest.json": { closes: PUSHED } }));
+  const root = makeRepository(makeContest({ "contest.json": { closes: PUSHED, finalCases: 100 } }));
   const onTime = merge(root, await propose(root, { "solutions/add/ada/a.js": "(a,b)=>a+b\n" }));
   const late = merge(root, await propose(root, { "solutions/add/bob/a.js": "a=>b=>a+b" }), {
     author: "bob",

@@ -10,7 +10,7 @@ test.skipIf(lacksBrowser)(
   async () => {
     const nextRound = { opens: "2998-01-01T00:00:00Z", closes: "2999-01-01T00:00:00Z" };
     const root = writeFiles(tempFolder(), {
-      "contest.json": { closes: "2021-01-01T00:00:00Z" },
+      "contest.json": { closes: "2021-01-01T00:00:00Z", finalCases: 100 },
       ...holeFiles(14),
       ...challengeFiles("later", [], "int", [[[], 1]], nextRound),
     });
