@@ -32,7 +32,9 @@ test("the output of golf post is the same submission again", async () => {
     exact: true,
   });
   const input = (await golf(root, ["post", "add", "--golfer", "ada"])).stdout;
-  const { json } = await golf(root, ["submit", "add", "-", "--golfer", "ada", "--json"], { input });
+  const { json } = await golf(root, ["submit", "add", "-", "--golfer", "ada", "--json", ...SANDBOX], {
+    input,
+  });
   expect(json).toMatchObject({ file, repeated: true });
 });
 
@@ -48,7 +50,7 @@ test("--server is sent the code of a post, and of a link to TypeScript", async (
 
 test("--watch judges each save of a post", async () => {
   const root = makeContest({ "a.md": POST });
-  const { output } = startGolf(root, ["check", "add", "a.md", "--watch"]);
+  const { output } = startGolf(root, ["check", "add", "a.md", "--watch", ...SANDBOX]);
   await eventually(() => output.stdout.includes("10 bytes kept"));
   writeFileSync(join(root, "a.md"), POST.replace("(a,b)", "a=>b"));
   await eventually(() => output.stdout.includes("9 bytes kept"));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { failureLines } from "../cli/failure-report.ts";
 import { pixelsOf, rowsOf } from "../model/image/pixels.ts";
 import { challengeFiles, judge, makeContest } from "../testing/contest.ts";
+import { needLanguage } from "../testing/tools.ts";
 import { definition, findings, ownContest } from "../testing/verifying.ts";
 import { reportHtml } from "../web/client/report.ts";
 
@@ -54,6 +55,7 @@ test("a hidden case shows no picture", async () => {
 });
 
 test("verify fails a challenge that a blank image passes", async () => {
+  await needLanguage("python");
   const files = (pixels) => ({
     ...definition(["int"], "image", { compare: { pixels } }),
     "cases.json": [{ input: [3] }, { input: [4] }],

@@ -3,7 +3,7 @@ import { fuzz, newChallenge, openContest, refute } from "../index.ts";
 import { enter, makeContest, writeFiles } from "../testing/contest.ts";
 import { luckFiles } from "../testing/luck.ts";
 import { entriesIn, rescore } from "../testing/scoring.ts";
-import { SANDBOX_MODE } from "../testing/tools.ts";
+import { needLanguage, SANDBOX_MODE } from "../testing/tools.ts";
 import { definition, findings, ownContest } from "../testing/verifying.ts";
 
 const FLAWED = "(a,b)=>a+b+(a>1999)*0";
@@ -47,6 +47,7 @@ test.for([
   ["variants", "typescript"],
   ["score", "python"],
 ])("a new challenge with %s in %s passes verify, which runs that hook", async ([hook, lang]) => {
+  await needLanguage(lang);
   const root = makeContest();
   await newChallenge(openContest(root), "own", { hook, lang });
   const sound = await findings(root, "ok");

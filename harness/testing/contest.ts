@@ -6,7 +6,7 @@ import { openContest } from "../contest/contest.ts";
 import { MissingToolError } from "../errors.ts";
 import { check, submit } from "../index.ts";
 import { BUILT_IN } from "../languages/index.ts";
-import { lacksLanguage, SANDBOX_MODE, skipTestIf } from "./tools.ts";
+import { needLanguage, SANDBOX_MODE } from "./tools.ts";
 
 export const REPOSITORY = join(import.meta.dirname, "../..");
 export const SHAPES = join(import.meta.dirname, "shapes");
@@ -96,7 +96,7 @@ async function inLanguage(name, report) {
     return await report;
   } catch (error) {
     const isBuiltIn = BUILT_IN.some(({ id, extensions }) => id === name || extensions.includes(name));
-    if (error instanceof MissingToolError && isBuiltIn) skipTestIf(await lacksLanguage(name), name);
+    if (error instanceof MissingToolError && isBuiltIn) await needLanguage(name);
     throw error;
   }
 }

@@ -39,3 +39,5 @@ export const skipTestIf = (isLacking, tool) =>
   TestRunner.getCurrentTest().context.skip(isLacking, `${tool} is missing`);
 
 export const needCommand = (command) => skipTestIf(lacksCommand(command), command);
+
+export const needLanguage = async (name) => skipTestIf(await lacksLanguage(name), name);

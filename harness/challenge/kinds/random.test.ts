@@ -3,6 +3,7 @@ import { failureLines } from "../../cli/failure-report.ts";
 import { newChallenge, openContest, refute, show, verify } from "../../index.ts";
 import { enter, judge, makeContest } from "../../testing/contest.ts";
 import { dieFiles, randomFiles } from "../../testing/dice.ts";
+import { SANDBOX_MODE } from "../../testing/tools.ts";
 
 const ORDERS = `function orders(items) {
   return items.length < 2 ? [items] : items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
@@ -41,7 +42,7 @@ test("an offered input refutes an entry that is biased on it", async () => {
   const biased = "a=>a.sort(_=>Math.random()-.5)";
   expect((await enter(root, "ada", "shuffle", "js", biased)).verdict).toBe("pass");
   expect((await enter(root, "bob", "shuffle", "js", FISHER_YATES)).verdict).toBe("pass");
-  expect(await refute(openContest(root), "shuffle", "[[1,2,3]]")).toMatchObject({
+  expect(await refute(openContest(root), "shuffle", "[[1,2,3]]", { sandbox: SANDBOX_MODE })).toMatchObject({
     state: "refuted",
     broken: ["ada"],
   });
@@ -55,7 +56,7 @@ test("entries that all lack the same outcome put the challenge in doubt, and do 
   const root = makeContest(randomFiles("die", ["int"], "int", [[2]], mistaken, { fair: false }));
   for (const golfer of ["ada", "bob"])
     await enter(root, golfer, "die", "js", `n=>Math.random()*n+1|0//${golfer}`);
-  const { state, doubt, notices } = await refute(openContest(root), "die", "[3]");
+  const { state, doubt, notices } = await refute(openContest(root), "die", "[3]", { sandbox: SANDBOX_MODE });
   expect([state, doubt, notices.join()]).toEqual([
     "waiting",
     "reference",

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { judge } from "../../testing/contest.ts";
+import { needLanguage } from "../../testing/tools.ts";
 import { definition, ownContest } from "../../testing/verifying.ts";
 
 const scoredBy = (files) =>
@@ -13,6 +14,7 @@ const scoredBy = (files) =>
   });
 
 test("a score gets the source, its size, and the solution's own results on the written cases", async () => {
+  await needLanguage("python");
   const root = scoredBy({
     "score.py": [
       "def score(source, language, size, results):",

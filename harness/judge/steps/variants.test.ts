@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { judge } from "../../testing/contest.ts";
 import { judgeOn } from "../../testing/judged.ts";
+import { needLanguage } from "../../testing/tools.ts";
 import { definition, ownContest } from "../../testing/verifying.ts";
 
 const DOUBLES = [
@@ -12,6 +13,7 @@ const doubling = (variants, settings, files) =>
   judgeOn(["int"], "int", DOUBLES, settings, { ...listing(variants), ...files });
 
 test("each variant finds its own convention, in its own language", async (context) => {
+  await needLanguage("python");
   const judged = doubling('["print(2*readline())", { source: "lambda n:n+n", language: "python" }]');
   expect(await judged(context, "js", "n=>n*2")).toMatchObject({ verdict: "pass", variants: 2 });
 });
@@ -43,6 +45,7 @@ test("a variant that must fail may crash or hang, and may not pass", async (cont
 });
 
 test("a variant may have its own answer, where the one case is implied", async () => {
+  await needLanguage("python");
   const root = ownContest({
     ...definition([], "string"),
     "reference.ts": 'export default () => "stop";',
