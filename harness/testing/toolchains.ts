@@ -1,10 +1,13 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { BUILT_IN, languageNamed } from "../languages/index.ts";
 import { pinned } from "../languages/toolchains/pin.ts";
 import { findToolchain } from "../languages/toolchains/toolchain.ts";
 import { which } from "../sandbox/which.ts";
 import { tempFolder, writeFiles } from "./contest.ts";
+
+/** For a wrapper to run. The PATH may hold only a link to it, in a folder that the sandbox hides. */
+export const realTool = (command) => which(command) && realpathSync(which(command));
 
 /** Writes shell scripts under a folder that the sandbox's user can enter. */
 export function writeScripts(root, scripts) {
@@ -27,7 +30,7 @@ export function fakeConda(name = "micromamba") {
 prefix=$4 spec=$8
 case $spec in sed) version=9.9 ;; sed=77) echo "error: nothing provides sed 77"; exit 1 ;; *) version=\${spec#*=}.1 ;; esac
 mkdir -p "$prefix/bin" "$prefix/conda-meta"
-printf '#!/bin/sh\\n[ "$1" = --version ] && echo sed %s || exec ${which("sed")} "$@"\\n' $version >"$prefix/bin/sed"
+printf '#!/bin/sh\\n[ "$1" = --version ] && echo sed %s || exec ${realTool("sed")} "$@"\\n' $version >"$prefix/bin/sed"
 chmod +x "$prefix/bin/sed"
 echo "Linking sed"
 while [ -e ${folder}/hold ]; do sleep 0.05; done`,

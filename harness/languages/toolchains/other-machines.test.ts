@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { doctor } from "../../index.ts";
 import { which } from "../../sandbox/which.ts";
 import { judge, makeContest, tempFolder, writeFiles } from "../../testing/contest.ts";
-import { writeScripts } from "../../testing/toolchains.ts";
+import { realTool, writeScripts } from "../../testing/toolchains.ts";
 import { lacksCommand, lacksLanguage } from "../../testing/tools.ts";
 import { BUILT_IN, languageNamed } from "../index.ts";
 import { findToolchain } from "./toolchain.ts";
@@ -30,7 +30,7 @@ const ADD_IN_BASH = ["sh", "echo $[$1+$2]"];
 test.for(["asdf", "mise", "rustup"])("%s's shim gives way to the tool behind it", async (manager) => {
   const root = tempFolder();
   writeScripts(root, {
-    "installs/9/bin/bash": `[ "$1" = --version ] && echo 9.9 || exec ${which("bash")} "$@"`,
+    "installs/9/bin/bash": `[ "$1" = --version ] && echo 9.9 || exec ${realTool("bash")} "$@"`,
     [`own/${manager}`]: `[ "$*" = "which bash" ] && echo ${root}/installs/9/bin/bash`,
   });
   if (manager === "asdf") writeScripts(root, { "shims/bash": `exec ${root}/own/asdf exec "bash" "$@"` });
@@ -62,7 +62,7 @@ test.skipIf(await lacksLanguage("c")).for([
   ["Homebrew", "brew/Cellar/bash/5", "brew/Cellar/readline/8", "brew/opt/readline"],
 ])("%s keeps a tool's libraries outside its prefix", async ([, tool, library, libraryAsNamed]) => {
   const root = writeFiles(tempFolder(), {
-    "library.c": `char *real = "${which("bash")}";`,
+    "library.c": `char *real = "${realTool("bash")}";`,
     "tool.c": "#include <unistd.h>\nextern char *real; int main(int n, char **a) { execv(real, a); }",
     "brew/var/private": "",
   });
@@ -86,7 +86,7 @@ test("where Nix lists what a tool needs, the sandbox sees no more of its store",
   writeScripts(root, {
     "nix/store/a1-bash/bin/bash": `exec ${inner}/bin/bash "$@"`,
     "nix/store/a1-bash/bin/nix-store": `echo ${inner}; echo ${wrapper}`,
-    "nix/store/b2-inner/bin/bash": `exec ${which("bash")} "$@"`,
+    "nix/store/b2-inner/bin/bash": `exec ${realTool("bash")} "$@"`,
   });
   putFirst(join(wrapper, "bin"));
   expect((await toolchainOf("bash")).mounts).toEqual([inner, wrapper]);
