@@ -25,7 +25,7 @@ export default defineConfig({
     restoreMocks: true,
     // Node reads these certificates at every start, which doubles the time that it takes.
     env: { NODE_EXTRA_CA_CERTS: "" },
-    // One more than the cores, since tests also wait for timers and for each other's processes.
+    // One more than the cores, since many tests wait for a timer.
     maxWorkers: availableParallelism() + 1,
     // Starting a process copies the worker's page tables, so a small heap makes each of the many sandboxes cheaper.
     execArgv: ["--heap-growing-percent=25"],

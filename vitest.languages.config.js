@@ -8,5 +8,7 @@ export default defineConfig({
     include: [MATRIX, OTHERS],
     exclude: [],
     provide: { suite: "languages" },
+    // These tests seldom wait, so more workers than cores gain nothing.
+    maxWorkers: "100%",
   },
 });
