@@ -2,6 +2,7 @@ import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { MissingToolError } from "../../errors.ts";
 import { FRESH_FACTS, type MachineFacts } from "../../files/machine-facts.ts";
+import { commandFolders, stampOf } from "../../sandbox/system-folders.ts";
 import { SYSTEM_PATH, which } from "../../sandbox/which.ts";
 import type { Language, Tool } from "../language.ts";
 import { installCommand } from "./advice.ts";
@@ -25,6 +26,9 @@ type Inspected = Toolchain | { cause: string };
 
 // A version manager's shim can switch versions without changing itself, so its answer is only cached this long.
 const SHIM_TRUST_MS = 10 * 60_000;
+
+/** A package may change the commands and libraries that a tool uses, and leave the tool's own file alone. */
+const systemStamp = () => stampOf([...commandFolders(), "/etc/ld.so.cache"]);
 
 const isSystem = (folder: string) => SYSTEM_PATH.split(":").includes(folder);
 
@@ -111,7 +115,8 @@ async function inspectOnce(found: string, tool: Tool, facts: MachineFacts): Prom
   );
   // The PATH decides only which of the commands that it `needs` are found.
   const companions = tool.needs && process.env.PATH;
-  const subject = ["toolchain", found, realpathSync(found), mtimeMs, size, era, choices, tool, companions];
+  const file = [found, realpathSync(found), mtimeMs, size];
+  const subject = ["toolchain", file, era, choices, tool, companions, systemStamp()];
   const known = facts.recall<Toolchain>(subject);
   if (known && which(known.executable)) return known;
   const inspected = await inspect(found, tool);
