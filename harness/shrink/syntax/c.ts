@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Node as CNode, Parser } from "web-tree-sitter";
+import { ownPackageFolder } from "../../files/package-folder.ts";
 import { once } from "../../once.ts";
 import { C_RULES } from "../rules/c.ts";
 import {
@@ -207,8 +207,7 @@ function parse(parser: Parser, text: string): Parsed | undefined {
 const loadParser = once(async () => {
   const { Language, Parser } = await import("web-tree-sitter");
   await Parser.init();
-  const home = dirname(createRequire(import.meta.url).resolve("golf/package.json"));
-  return new Parser().setLanguage(await Language.load(join(home, "dist/tree-sitter-c.wasm")));
+  return new Parser().setLanguage(await Language.load(join(ownPackageFolder(), "dist/tree-sitter-c.wasm")));
 });
 
 /** `original` decides whether the grammar can be trusted to spot a syntax error: it does not know all of golfed C. */
