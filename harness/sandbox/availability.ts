@@ -42,7 +42,7 @@ async function tryBubblewrap(path: string, lacksSize = false): Promise<Bubblewra
   return `bubblewrap cannot start (${complaint}). ${fixFor(complaint, path)}`;
 }
 
-/** Only a success is remembered, so a stale entry can stop a solution from starting, but never run it unconfined. */
+/** Only a success is trusted, so a stale entry can stop a solution from starting, but never run it unconfined. */
 async function findBubblewrap(facts: MachineFacts): Promise<Sandbox | string> {
   const path = which("bwrap");
   if (!path) return "bubblewrap is not installed (sudo apt-get install bubblewrap)";
@@ -54,10 +54,10 @@ async function findBubblewrap(facts: MachineFacts): Promise<Sandbox | string> {
     process.getuid?.(),
     kernelFile(APPARMOR_SWITCH),
   ];
-  const passedAt = facts.recall<number>(trial) ?? 0;
+  const passedAt = facts.recall<number | null>(trial) ?? 0;
   if (Math.abs(Date.now() - passedAt) < TRIAL_TRUST_MS) return new Bubblewrap(path);
   const found = await tryBubblewrap(path);
-  if (typeof found !== "string" && !found.lacksSize) facts.remember(trial, Date.now());
+  facts.remember(trial, typeof found !== "string" && !found.lacksSize ? Date.now() : null);
   return found;
 }
 

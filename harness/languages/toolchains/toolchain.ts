@@ -117,10 +117,11 @@ async function inspectOnce(found: string, tool: Tool, facts: MachineFacts): Prom
   const companions = tool.needs && process.env.PATH;
   const file = [found, realpathSync(found), mtimeMs, size];
   const subject = ["toolchain", file, era, choices, tool, companions, systemStamp()];
-  const known = facts.recall<Toolchain>(subject);
-  if (known && which(known.executable)) return known;
+  const known = facts.recall<Inspected>(subject);
+  if (known && "executable" in known && which(known.executable)) return known;
   const inspected = await inspect(found, tool);
-  if ("executable" in inspected) facts.remember(subject, inspected);
+  // A failure is never trusted, but it must replace an earlier success.
+  facts.remember(subject, inspected);
   return inspected;
 }
 
