@@ -3,7 +3,7 @@ import { BOX } from "./box.ts";
 import { viewOptions } from "./bubblewrap-mounts.ts";
 import { chooseIdentity } from "./identity.ts";
 import { kernelFile } from "./kernel-file.ts";
-import { MAX_PROCESSES } from "./limits.ts";
+import { KERNEL_MAX_PROCESSES } from "./limits.ts";
 import type { Confinement, Enclosure, Sandbox } from "./sandbox.ts";
 import { SCRATCH, scratchMount } from "./scratch.ts";
 import { hasSeccompFilter, openSeccompFilter } from "./seccomp.ts";
@@ -22,10 +22,15 @@ function deviceOf(path: string): number | undefined {
   }
 }
 
-/** The sandbox's own /proc, found through the file in which bubblewrap names its first process. */
+/** The first process inside, which leads the others' process group. Nothing until bubblewrap has named it in this file. */
+function initOf(infoFile: string): number | undefined {
+  const pid = /"child-pid": (\d+)/.exec(kernelFile(infoFile))?.[1];
+  return pid === undefined ? undefined : Number(pid);
+}
+
+/** The sandbox's own /proc. */
 function ownProc(infoFile: string): string | undefined {
-  const init = /"child-pid": (\d+)/.exec(kernelFile(infoFile))?.[1];
-  const proc = `/proc/${init}/root/proc`;
+  const proc = `/proc/${initOf(infoFile)}/root/proc`;
   // Until the sandbox is set up, that path leads to the host's own /proc, or nowhere.
   return existsSync(`${proc}/1`) && deviceOf(proc) !== deviceOf("/proc") ? proc : undefined;
 }
@@ -55,13 +60,14 @@ export class Bubblewrap implements Sandbox {
         ...["--", ...identity.prefix],
       ],
       // bash calls this limit -u, and dash -p.
-      prelude: `{ ulimit -u ${MAX_PROCESSES} || ulimit -p ${MAX_PROCESSES}; } 2>/dev/null; box=${BOX} isolated=1`,
+      prelude: `{ ulimit -u ${KERNEL_MAX_PROCESSES} || ulimit -p ${KERNEL_MAX_PROCESSES}; } 2>/dev/null; box=${BOX} isolated=1`,
       home: SCRATCH,
       cwd: "/",
       // A file, not a pipe: bubblewrap would die on a closed pipe and leave its child waiting for ever.
       descriptors: [openSync(workPath, "w"), ...(filter ? [openSeccompFilter(box)] : [])],
       uid: identity.uid,
       endsWhole: true,
+      innerGroup: () => initOf(workPath),
       usage() {
         proc ??= ownProc(workPath);
         return proc === undefined ? undefined : measure(proc);

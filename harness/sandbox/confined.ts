@@ -65,7 +65,7 @@ export class Confined {
         resolve(127);
       });
       this.child.on("exit", () => {
-        this.signalGroup();
+        this.killGroups();
         this.running = false;
         // A daemon in a session of its own could hold the pipes open for ever.
         if (!this.enclosure.endsWhole) setTimeout(() => this.closeOutput(), 1000).unref();
@@ -119,11 +119,14 @@ export class Confined {
     return usage.memoryBytes > this.memoryBytes || usage.largestDataBytes > this.dataBackstop * 0.95;
   }
 
-  private signalGroup(): void {
-    try {
-      if (this.running && this.child.pid) process.kill(-this.child.pid, "SIGKILL");
-    } catch {
-      // Already gone.
+  private killGroups(): void {
+    if (!this.running) return;
+    for (const group of [this.child.pid, this.enclosure.innerGroup?.()]) {
+      try {
+        if (group) process.kill(-group, "SIGKILL");
+      } catch {
+        // Already gone.
+      }
     }
   }
 
@@ -133,7 +136,7 @@ export class Confined {
 
   /** Ends every process and frees what they held. Must be called, even after `ended`. */
   async stop(): Promise<void> {
-    this.signalGroup();
+    this.killGroups();
     await this.ended;
     await this.group?.remove();
   }

@@ -52,6 +52,11 @@ export interface Enclosure {
   uid?: number;
   /** Whether all its processes end with the first. If not, one may live on and hold the output open. */
   endsWhole: boolean;
+  /**
+   * A process group inside, to kill along with the first process. That one's death may reach the others only through a
+   * process that waits for a core among them, and under a fork bomb that takes many seconds.
+   */
+  innerGroup?(): number | undefined;
   /** What the tree that began with this process uses. Nothing until it is set up, or on a system without /proc. */
   usage(pid: number): Usage | undefined;
 }

@@ -49,8 +49,8 @@ export class Watchdog {
     this.step.from ??= { cpuMs: this.cpuMs, idleMs: this.idleMs, at: now };
     const { allowance, from } = this.step;
 
-    if (this.confined.isOverMemory(usage)) this.onBreach("memory");
-    else if (isFull(usage)) this.onBreach("processes");
+    if (isFull(usage)) this.onBreach("processes");
+    else if (this.confined.isOverMemory(usage)) this.onBreach("memory");
     // Under a fork bomb one sample can take seconds, so its times are much newer than its list of processes.
     else if (this.cpuMs - from.cpuMs > allowance.cpuMs)
       this.onBreach(isFull(this.confined.usage()) ? "processes" : "cpu");

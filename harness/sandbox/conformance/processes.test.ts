@@ -1,9 +1,12 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { processesMentioning } from "../../testing/processes.ts";
 import { confinementFor, describeEachSetup, runIn } from "../../testing/sandboxes.ts";
 import { Confined } from "../confined.ts";
+import { kernelFile } from "../kernel-file.ts";
+import { KERNEL_MAX_PROCESSES, MAX_PROCESSES } from "../limits.ts";
+import { processesIn } from "../usage.ts";
 import { HIGH_IDS, spareIds } from "../user-ids.ts";
 
 // Its length tells our sleepers from any other on the machine.
@@ -42,6 +45,30 @@ describeEachSetup((sandbox, uid) => {
     await confined.stop();
     await expectNoneLeft();
   });
+
+  test.runIf(sandbox?.kind === "bubblewrap")(
+    "stopping kills a script itself, and not through another process",
+    async () => {
+      const { confined } = await start(`echo began; exec sleep ${NAP}`);
+      const isSleeper = (pid) => kernelFile(`/proc/${pid}/cmdline`) === `sleep\0${NAP}\0`;
+      const sleeper = await vi.waitUntil(() => processesIn("/proc").find(isSleeper), { timeout: 10_000 });
+      const isAsleep = () => /^State:\s+S/m.test(kernelFile(`/proc/${sleeper}/status`));
+      await vi.waitUntil(isAsleep, { timeout: 10_000 });
+      void confined.stop();
+      expect(isAsleep()).toBe(false);
+    },
+  );
+
+  // An ordinary user's Landlock shares the kernel's count with that user's other work.
+  test.skipIf(uid || (sandbox?.kind === "landlock" && !spareIds()))(
+    "the kernel lets a tree pass the watchdog's limit on processes, and stops it at its own",
+    async () => {
+      const naps = `seq ${2 * KERNEL_MAX_PROCESSES} | while read _; do sleep ${NAP} >/dev/null & echo; done`;
+      const { said } = await start(`(${naps}) | wc -l`);
+      expect(Number(said)).toBeGreaterThan(MAX_PROCESSES);
+      expect(Number(said)).toBeLessThan(KERNEL_MAX_PROCESSES);
+    },
+  );
 
   test("/proc lists its own processes and no others", async () => {
     const count = "set -- /proc/[0-9]*; echo $#";

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { HarnessError } from "../../errors.ts";
 import { shellWord } from "../../text/shell.ts";
 import { kernelFile } from "../kernel-file.ts";
-import { MAX_PROCESSES } from "../limits.ts";
+import { KERNEL_MAX_PROCESSES } from "../limits.ts";
 import { REFUSAL_SCRIPT, REFUSAL_STATUS } from "../refusal.ts";
 import type { Confinement, Enclosure, Sandbox } from "../sandbox.ts";
 import { SCRATCH_MIB } from "../scratch.ts";
@@ -17,13 +17,10 @@ import { placeArguments } from "./places.ts";
 import { landlockProblem } from "./support.ts";
 import { withUsualPaths } from "./usual-paths.ts";
 
-/**
- * The kernel counts processes by user. Where the sandbox shares its user, the watchdog keeps the limit, and the kernel's
- * is a backstop that leaves room for the user's other work.
- */
+/** The kernel counts processes by user. Where the sandbox shares its user, the backstop leaves room for their other work. */
 function sharedUserLimit(): number {
   const tasksOnMachine = Number(/\/(\d+)/.exec(kernelFile("/proc/loadavg"))?.[1] ?? 0);
-  return tasksOnMachine + 16 * MAX_PROCESSES;
+  return tasksOnMachine + 8 * KERNEL_MAX_PROCESSES;
 }
 
 function refusalScriptIn(folder: string): string {
@@ -57,7 +54,7 @@ export class Landlock implements Sandbox {
     const run = join(folder, `${basename(workPath)}-${randomBytes(8).toString("hex")}`);
     const numbers = [
       ...[this.abi, ids?.first ?? 0, ids?.count ?? 0],
-      ...[ids ? MAX_PROCESSES : sharedUserLimit(), scratchMiB * 2 ** 20, REFUSAL_STATUS],
+      ...[ids ? KERNEL_MAX_PROCESSES : sharedUserLimit(), scratchMiB * 2 ** 20, REFUSAL_STATUS],
     ];
     const older = processesIn("/proc");
     let pickOurs: ProcessFilter | undefined;
