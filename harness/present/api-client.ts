@@ -142,7 +142,7 @@ export class ApiClient {
   }
 
   /** `installed` is missing where workers elsewhere judge. */
-  languages(): Promise<{ id: string; installed?: boolean }[]> {
+  languages(): Promise<{ id: string; codePage?: string; installed?: boolean }[]> {
     return this.ask("languages");
   }
 

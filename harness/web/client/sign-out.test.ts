@@ -9,6 +9,7 @@ import {
   signIn,
   startBrowser,
   typeSource,
+  uploadFile,
 } from "../../testing/browser.ts";
 
 test.skipIf(lacksBrowser)(
@@ -50,5 +51,26 @@ test.skipIf(lacksBrowser)(
     }
     for (const tab of [page, other]) await expectSource(tab, "");
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/ada|mashie|thought/);
+  },
+);
+
+test.skipIf(lacksBrowser)(
+  "a submitted draft is not listed when its code page's last byte looks like a newline",
+  async () => {
+    const tiny = { extension: "tiny", command: ["cat", "{source}"], codePage: "jelly" };
+    const { server, ada } = await night({ "contest.json": { extraLanguages: { tiny } } });
+    const page = await (await startBrowser()).visit(`${server.url}/challenges/add/index.html`);
+    await signIn(page, ada);
+    await uploadFile(page, "a.tiny", [0xb6, 0x0a]);
+    await expectSource(page, "Ṛ½");
+    await page.locator("#submit").click();
+    await page.locator(".report").getByText("wrong").first().waitFor();
+    await typeSource(await openBeside(page, `${server.url}/challenges/reverse/index.html`), "unsent");
+
+    const dialog = await openAccount(page, "Tokens");
+    await dialog.getByRole("button", { name: "Sign out" }).click();
+    await expect
+      .poll(() => dialog.locator("#unsent pre").allInnerTexts(), { timeout: 60_000 })
+      .toEqual(["unsent"]);
   },
 );

@@ -1,5 +1,6 @@
 // Signing out on purpose leaves nothing of the golfer's in this browser, so it first lists what only this browser has.
 import type { SentSubmission } from "../../contest/visibility/challenge-view.ts";
+import type { CodePage } from "../../languages/code-pages.ts";
 import { base64Of } from "../../model/bytes.ts";
 import { html } from "../html.ts";
 import { api } from "./api.ts";
@@ -15,14 +16,15 @@ import { currentSession, setSession } from "./session.ts";
 /** Until these have come, or if they never do, every draft counts as unsent. */
 let sent: SentSubmission[] = [];
 let titles = new Map<string, string>();
+let codePages = new Map<string, CodePage>();
 
 /** Text that was carried to other languages is listed once. */
 function unsentWork(): PlacedDraft[] {
   const posted = outbox().filter(({ id, refusal }) => id === undefined || refusal !== undefined);
   return [...posted.map(draftIn), ...draftsOf(currentSession()).work()].filter(
-    ({ challenge, draft }, index, work) =>
+    ({ challenge, language, draft }, index, work) =>
       work.findIndex((each) => each.challenge === challenge && isSameCode(each.draft, draft)) === index &&
-      !sent.some((each) => each.challenge === challenge && wasSentAs(draft, each)),
+      !sent.some((each) => each.challenge === challenge && wasSentAs(draft, each, codePages.get(language))),
   );
 }
 
@@ -53,12 +55,16 @@ async function askToSignOut(): Promise<void> {
   const token = currentSession()?.token ?? "";
   setLeaving(true);
   byId("leave-cancel").focus({ preventScroll: true });
-  const [submissions, challenges] = await Promise.all([
+  const [submissions, challenges, languages] = await Promise.all([
     api.ownSubmissions(token).catch(() => []),
     api.list().catch(() => []),
+    api.languages().catch(() => []),
   ]);
   if (token !== currentSession()?.token) return;
   [sent, titles] = [submissions, new Map(challenges.map(({ id, title }) => [id, title]))];
+  codePages = new Map(
+    languages.flatMap(({ id, codePage }) => (codePage ? [[id, { characters: codePage }]] : [])),
+  );
   show();
 }
 
