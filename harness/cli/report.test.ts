@@ -55,6 +55,16 @@ test("a bigint is shown as a number, and text of digits keeps its quotes", async
   expect(tried.stdout).toMatch('input     [5],"7"\n  returned  6\n');
 });
 
+test.for([
+  ["bigint", "12", "(s,n)=>s.repeat(Number(n%5n))+1", '12,"7"', '"7",12'],
+  ["bytes", "AP8=", "(s,n)=>s.repeat(n.length)+1", '"<00 ff>","7"', '"7","<00 ff>"'],
+])("rearranged arguments show %s as the input does", async ([type, value, source, input, received]) => {
+  const files = challengeFiles("mix", [type, "string"], "string", [[[value, "7"], "77"]], { io: "flexible" });
+  const root = makeContest({ ...files, "a.js": source });
+  const { stdout } = await golf(root, ["check", "mix", "a.js", "--order", "2,1"]);
+  expect(stdout).toMatch(`input     ${input}\n  received  ${received}\n`);
+});
+
 test("the failing input is the smallest found", async () => {
   const root = makeContest({
     ...sumFiles(),

@@ -6,11 +6,12 @@ import type { Signature } from "../model/signature.ts";
 import { type Type, typeText, type Value } from "../model/type.ts";
 import { callRequest } from "../session/protocol.ts";
 import { type Arguments, rearranged, spread } from "./arrangements.ts";
+import { looksLikeText } from "./binary-reports.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Reader } from "./readers.ts";
 
-/** The input exactly as the code gets it. */
-export type Received = ProgramInput | { arguments: readonly Value[] };
+/** The input exactly as the code gets it. A function's has its `types` where they tell an argument from text. */
+export type Received = ProgramInput | { arguments: readonly Value[]; types?: readonly Type[] };
 
 /** The arguments of one call or one run of a program. It answers one case, except in a batch or an endless sequence. */
 export interface Asked extends Arguments {
@@ -53,7 +54,8 @@ export async function askAll(candidate: Candidate, cases: readonly Case[]): Prom
     const each = [first];
     while (each.length < run.length) each.push(argumentsOf(shape));
     const received = () => {
-      if (!isProgram) return { arguments: first.args };
+      if (!isProgram)
+        return { arguments: first.args, ...(first.types.some(looksLikeText) && { types: first.types }) };
       return mode.joinsInputs
         ? joinedInput(convention, each, numbers)
         : programInput(convention.input, convention.newline ?? true, first, numbers, convention.lists);

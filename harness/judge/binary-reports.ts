@@ -1,10 +1,9 @@
 // What bytes, bigints and images change in a report.
 import type { Case } from "../challenge/cases.ts";
-import { hasBinary } from "../model/as-lists.ts";
 import type { ShownImages } from "../model/image/decoder.ts";
 import { formatOf } from "../model/image/file.ts";
 import type { Signature } from "../model/signature.ts";
-import { contains } from "../model/type.ts";
+import { contains, type Type } from "../model/type.ts";
 import { utf8 } from "../text/utf8.ts";
 import type { TaskToJudge } from "./task.ts";
 
@@ -14,6 +13,9 @@ export interface BinaryParts {
   /** In place of the expected answer and the actual one. */
   images?: ShownImages;
 }
+
+/** Whether some of a value is stored as text although it is none, so that it cannot be shown without its type. */
+export const looksLikeText = (type: Type) => contains(type, "bigint", "bytes", "image");
 
 /** A report writes a byte that is not UTF-8 as `\x89`. */
 const isImageFile = (printed: string) =>
@@ -26,8 +28,7 @@ export async function withBinaryParts<Shown extends BinaryParts & { printed?: st
   { signature, expected, call }: Case,
   drawn: unknown,
 ): Promise<Shown> {
-  const hasBigint = [...signature.params, signature.returns].some((type) => contains(type, "bigint"));
-  if (call !== undefined || !(hasBinary(signature) || hasBigint)) return shown;
+  if (call !== undefined || ![...signature.params, signature.returns].some(looksLikeText)) return shown;
   if (!task.images) return { ...shown, signature };
   const images = await task.images.show(expected as string | undefined, drawn as string | undefined);
   // Nobody can read pixels as text, so only other output, such as debugging, is kept.

@@ -45,7 +45,7 @@ export function argumentsAsLists<Given extends { args: readonly Value[]; types: 
   };
 }
 
-export const hasBinary = ({ params, returns }: Signature) => isBinary(returns) || params.some(isBinary);
+const hasBinary = ({ params, returns }: Signature) => isBinary(returns) || params.some(isBinary);
 
 export function signatureAsLists(signature: Signature): Signature {
   if (!hasBinary(signature)) return signature;

@@ -1,6 +1,7 @@
 import type { Picture } from "../challenge/hooks.ts";
 import type { Failure } from "../judge/explain.ts";
 import type { ShownImage, ShownImages } from "../model/image/decoder.ts";
+import type { Type } from "../model/type.ts";
 import { clip } from "../text/phrases.ts";
 import { fromLatin1 } from "../text/utf8.ts";
 import { bytesInLine, shownInLine, shownInRows, valueText } from "./shown-values.ts";
@@ -29,8 +30,8 @@ export function imageFields({ expected, actual, difference }: ShownImages, label
   return images.length > 0 ? [{ kind: "images" as const, images }] : [];
 }
 
-const argumentsShown = ({ signature }: Failure, values: readonly unknown[]) =>
-  values.map((value, at) => shownInLine(value, signature?.params[at]));
+const argumentsShown = (values: readonly unknown[], types: readonly Type[] = []) =>
+  values.map((value, at) => shownInLine(value, types[at]));
 
 function answerFields(failure: Failure): FailureField[] {
   const shown = (value: unknown) => shownInRows(value ?? null, failure.signature?.returns);
@@ -49,14 +50,14 @@ function answerFields(failure: Failure): FailureField[] {
 }
 
 /** The input as the code got it, where that adds to the case's own. */
-function receivedFields({ received, input = [] }: Failure): FailureField[] {
+function receivedFields({ received }: Failure, input: unknown[]): FailureField[] {
   const shown = (label: string, values: readonly unknown[]): FailureField[] =>
     values.length > 0 ? [{ kind: "arguments", label, values: [...values] }] : [];
   if (!received) return [];
-  if ("arguments" in received)
-    return JSON.stringify(received.arguments) === JSON.stringify(input)
-      ? []
-      : shown("received", received.arguments);
+  if ("arguments" in received) {
+    const values = argumentsShown(received.arguments, received.types);
+    return argumentsText(values) === argumentsText(input) ? [] : shown("received", values);
+  }
   const stdin = received.isBinary ? bytesInLine(fromLatin1(received.stdin)) : received.stdin;
   // Bytes that are the only argument come just as the input shows them.
   const isNews = stdin !== "" && !(received.isBinary && input.length === 1);
@@ -65,13 +66,13 @@ function receivedFields({ received, input = [] }: Failure): FailureField[] {
 
 /** What there is to show of a failure, in order. */
 export function failureFields(failure: Failure): FailureField[] {
-  const { message, input = [], pictures = [], stderr = "", printed = "" } = failure;
+  const { message, pictures = [], stderr = "", printed = "" } = failure;
+  const input = argumentsShown(failure.input ?? [], failure.signature?.params);
   const fields: FailureField[] = [{ kind: "message", label: "problem", text: message }];
   if (failure.variant)
     fields.push({ kind: "output", label: "variant", text: failure.variant.source || "(empty)" });
-  if (input.length > 0)
-    fields.push({ kind: "arguments", label: "input", values: argumentsShown(failure, input) });
-  fields.push(...receivedFields(failure));
+  if (input.length > 0) fields.push({ kind: "arguments", label: "input", values: input });
+  fields.push(...receivedFields(failure, input));
   if (failure.expectsError) fields.push({ kind: "output", label: "expected", text: "an error" });
   fields.push(...answerFields(failure));
   if (printed.trim()) fields.push({ kind: "output", label: "printed", text: printed.trimEnd() });
