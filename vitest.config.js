@@ -19,6 +19,7 @@ export default defineConfig({
     // These only bound a hang. No test asserts on speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,
+    expect: { poll: { timeout: 60_000 } },
     // A worker imports the harness once for all of its files, so a test must undo what it changes in its process.
     isolate: false,
     unstubEnvs: true,

@@ -20,7 +20,7 @@ test("a reference that is stuck delays no other challenge", async () => {
     `import fs from "node:fs"; fs.writeFileSync("${started}", ""); while (!fs.existsSync("${freed}")); ${ADD}`,
     { limits: { caseMs: 60_000 } },
   );
-  await expect.poll(() => existsSync(started), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => existsSync(started)).toBe(true);
   expect((await (await load(ADD)).suite("seed")).random).toHaveLength(200);
   writeFiles(folder, { freed: "" });
   expect((await stuck).fixed).toHaveLength(3);

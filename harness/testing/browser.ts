@@ -89,8 +89,7 @@ export function editorText() {
 }
 
 /** Waits until the editor holds this text. */
-export const expectSource = (page, source) =>
-  expect.poll(() => page.evaluate(editorText), { timeout: 60_000 }).toBe(source);
+export const expectSource = (page, source) => expect.poll(() => page.evaluate(editorText)).toBe(source);
 
 export const uploadFile = (page, name, content) =>
   page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });

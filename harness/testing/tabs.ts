@@ -18,7 +18,7 @@ async function openTab(browser, url) {
   await page.goto(url);
   const click = (selector) => page.locator(selector).click();
   /** Waits until `read`, run in the page, gives `value`. */
-  const until = (read, value) => expect.poll(() => page.evaluate(read), { timeout: PATIENCE_MS }).toBe(value);
+  const until = (read, value) => expect.poll(() => page.evaluate(read)).toBe(value);
 
   async function pressWithControl(key) {
     await page.keyboard.down("Control");

@@ -37,7 +37,7 @@ test.skipIf(lacksBrowser)("one outbox delivers from every page, and shows what i
   await page.goto(`${server.url}/projector.html`);
   const sent = async () => (await server.request("/api/me/submissions", { token: ada })).json.length;
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  await expect.poll(sent, { timeout: 60_000 }).toBe(2);
+  await expect.poll(sent).toBe(2);
 
   // These two are as the second release stored them.
   await page.goto(server.url);

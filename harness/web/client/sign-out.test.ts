@@ -32,9 +32,7 @@ test.skipIf(lacksBrowser)(
 
     const dialog = await openAccount(page, "Tokens");
     await dialog.getByRole("button", { name: "Sign out" }).click();
-    await expect
-      .poll(() => dialog.locator("#unsent pre").allInnerTexts(), { timeout: 60_000 })
-      .toEqual(["half a <thought>"]);
+    await expect.poll(() => dialog.locator("#unsent pre").allInnerTexts()).toEqual(["half a <thought>"]);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       dialog.getByText("Download").click(),
@@ -69,8 +67,6 @@ test.skipIf(lacksBrowser)(
 
     const dialog = await openAccount(page, "Tokens");
     await dialog.getByRole("button", { name: "Sign out" }).click();
-    await expect
-      .poll(() => dialog.locator("#unsent pre").allInnerTexts(), { timeout: 60_000 })
-      .toEqual(["unsent"]);
+    await expect.poll(() => dialog.locator("#unsent pre").allInnerTexts()).toEqual(["unsent"]);
   },
 );
