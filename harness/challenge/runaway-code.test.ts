@@ -34,7 +34,7 @@ test.for([
 test("what challenge code prints stays out of the JSON", async () => {
   const root = makeContest({
     ...sumFiles(),
-    "challenges/sum/reference.ts": atLoad('console.log("one"); process.stdout.write("two")'),
+    "challenges/sum/reference.ts": atLoad('console.log("one"); process.stdout.write("two\\n")'),
     "a.js": "(a,b)=>a+b",
   });
   const { json, stderr } = await golf(root, ["check", "sum", "a.js", "--json"]);

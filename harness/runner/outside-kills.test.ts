@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { kernelFile } from "../sandbox/kernel-file.ts";
+import { descendantFilter, processesIn } from "../sandbox/usage.ts";
 import { enter, makeContest, sameFiles } from "../testing/contest.ts";
 import { judgeOfFunctions, KILLED, returned, sumTask } from "../testing/scripted.ts";
 import { lacksLanguage } from "../testing/tools.ts";
@@ -8,17 +8,14 @@ import { lacksLanguage } from "../testing/tools.ts";
 const contest = () => makeContest(sameFiles());
 
 /** This test's own process with that name, among those that it has started. */
-function descendantNamed(name, pid = process.pid) {
-  if (kernelFile(`/proc/${pid}/comm`).trim() === name) return pid;
-  const children = readdirSync("/proc").filter((each) =>
-    kernelFile(`/proc/${each}/status`).includes(`\nPPid:\t${pid}\n`),
-  );
-  return children.map((child) => descendantNamed(name, Number(child))).find(Boolean);
+function descendantNamed(name) {
+  const named = processesIn("/proc").filter((pid) => kernelFile(`/proc/${pid}/comm`) === `${name}\n`);
+  return descendantFilter(process.pid, [])(named).map(Number)[0];
 }
 
 const SLEEPERS = {
-  js: 'process.title="idle";n=>n||(process.title="to-be-killed",Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,700),0)',
-  c: 'main(n){scanf("%d",&n);if(!n)prctl(15,"to-be-killed"),usleep(700000);printf("%d",n);}',
+  js: 'process.title="idle";n=>n||(process.title="to-be-killed",Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,1500),0)',
+  c: 'main(n){scanf("%d",&n);if(!n)prctl(15,"to-be-killed"),usleep(1500000);printf("%d",n);}',
 };
 
 test.skipIf(process.platform !== "linux").for([
