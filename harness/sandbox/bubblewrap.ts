@@ -22,17 +22,16 @@ function deviceOf(path: string): number | undefined {
   }
 }
 
-/** The first process inside, which leads the others' process group. Nothing until bubblewrap has named it in this file. */
-function initOf(infoFile: string): number | undefined {
-  const pid = /"child-pid": (\d+)/.exec(kernelFile(infoFile))?.[1];
-  return pid === undefined ? undefined : Number(pid);
-}
+const procSeenBy = (pid: number) => `/proc/${pid}/root/proc`;
 
-/** The sandbox's own /proc. */
-function ownProc(infoFile: string): string | undefined {
-  const proc = `/proc/${initOf(infoFile)}/root/proc`;
-  // Until the sandbox is set up, that path leads to the host's own /proc, or nowhere.
-  return existsSync(`${proc}/1`) && deviceOf(proc) !== deviceOf("/proc") ? proc : undefined;
+/**
+ * The first process inside, which leads the others' process group. bubblewrap names it in this file. Nothing unless it sees a
+ * /proc of its own: it does not until the sandbox is set up, and after its end any process may be given its number.
+ */
+function initOf(infoFile: string): number | undefined {
+  const pid = Number(/"child-pid": (\d+)/.exec(kernelFile(infoFile))?.[1]);
+  const proc = procSeenBy(pid);
+  return existsSync(`${proc}/1`) && deviceOf(proc) !== deviceOf("/proc") ? pid : undefined;
 }
 
 /** Namespaces and a system-call filter, set up by bubblewrap. */
@@ -51,7 +50,7 @@ export class Bubblewrap implements Sandbox {
     if (identity.uid) chmodSync(box.folder, 0o711);
     const scratch = scratchMount(this.lacksSize, `${workPath}-scratch`, identity.user, scratchMiB);
     const filter = hasSeccompFilter();
-    let proc: string | undefined;
+    let init: number | undefined;
     return {
       prefix: [
         ...[...scratch.prefix, this.path, ...identity.options, ...NAMESPACES, ...scratch.options],
@@ -69,8 +68,8 @@ export class Bubblewrap implements Sandbox {
       endsWhole: true,
       innerGroup: () => initOf(workPath),
       usage() {
-        proc ??= ownProc(workPath);
-        return proc === undefined ? undefined : measure(proc);
+        init ??= initOf(workPath);
+        return init === undefined ? undefined : measure(procSeenBy(init));
       },
     };
   }

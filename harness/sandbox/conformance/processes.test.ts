@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { closeSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { processesMentioning } from "../../testing/processes.ts";
 import { confinementFor, describeEachSetup, runIn } from "../../testing/sandboxes.ts";
 import { Confined } from "../confined.ts";
@@ -46,9 +49,8 @@ describeEachSetup((sandbox, uid) => {
     await expectNoneLeft();
   });
 
-  test.runIf(sandbox?.kind === "bubblewrap")(
-    "stopping kills a script itself, and not through another process",
-    async () => {
+  describe.runIf(sandbox?.kind === "bubblewrap")("the process group inside", () => {
+    test("is killed directly, and not through another process", async () => {
       const { confined } = await start(`echo began; exec sleep ${NAP}`);
       const isSleeper = (pid) => kernelFile(`/proc/${pid}/cmdline`) === `sleep\0${NAP}\0`;
       const sleeper = await vi.waitUntil(() => processesIn("/proc").find(isSleeper), { timeout: 10_000 });
@@ -56,8 +58,27 @@ describeEachSetup((sandbox, uid) => {
       await vi.waitUntil(isAsleep, { timeout: 10_000 });
       void confined.stop();
       expect(isAsleep()).toBe(false);
-    },
-  );
+    });
+
+    test("is named in a file that no descriptor of the script leads to", async () => {
+      const { stdout, box } = await runIn(sandbox, "ls -l /proc/[0-9]*/fd/");
+      const infoFile = readdirSync(box.folder).find((name) => /^run-\d+$/.test(name));
+      expect(readFileSync(join(box.folder, infoFile), "utf8")).toContain("child-pid");
+      expect(stdout).toContain(" -> ");
+      expect(stdout).not.toContain(infoFile);
+    });
+
+    test("is forgotten once its number has gone to a process outside", () => {
+      const outsider = spawn("sleep", ["60"], { detached: true, stdio: "ignore" });
+      onTestFinished(() => void outsider.kill());
+      const confinement = confinementFor(sandbox, "");
+      const infoFile = join(confinement.box.folder, "info");
+      const enclosure = sandbox.enclose(confinement, infoFile);
+      for (const descriptor of enclosure.descriptors) closeSync(descriptor);
+      writeFileSync(infoFile, `{ "child-pid": ${outsider.pid} }`);
+      expect(enclosure.innerGroup()).toBeUndefined();
+    });
+  });
 
   // An ordinary user's Landlock shares the kernel's count with that user's other work.
   test.skipIf(uid || (sandbox?.kind === "landlock" && !spareIds()))(
