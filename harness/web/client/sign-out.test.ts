@@ -70,3 +70,23 @@ test.skipIf(lacksBrowser)(
     await expect.poll(() => dialog.locator("#unsent pre").allInnerTexts()).toEqual(["unsent"]);
   },
 );
+
+test.skipIf(lacksBrowser)(
+  "submitted TypeScript is offered, since its submission shows only the bundle",
+  async () => {
+    const { server, ada } = await night();
+    const source = "export default (a: number, b: number) => a + b";
+    const page = await (await startBrowser()).visit(`${server.url}/challenges/add/index.html`);
+    await signIn(page, ada);
+    await uploadFile(page, "a.ts", [...Buffer.from(source)]);
+    await expectSource(page, source);
+    await page.locator("#submit").click();
+    await page.locator(".report").getByText("pass").first().waitFor();
+
+    const dialog = await openAccount(page, "Tokens");
+    await dialog.getByRole("button", { name: "Sign out" }).click();
+    // The title comes with the submissions. Until then, every draft is listed.
+    await dialog.locator("#unsent").getByRole("link", { name: "Add two integers" }).waitFor();
+    expect(await dialog.locator("#unsent pre").allInnerTexts()).toEqual([source]);
+  },
+);

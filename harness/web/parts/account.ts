@@ -36,7 +36,7 @@ const panels = html`<div data-panel="submissions" id="own-submissions"></div>
 const leaving = html`<div id="leaving" class="panels leaving" hidden><h3>Sign out?</h3>
 <p>This ends your access in every tab of this browser. To play under this name again, you will need your token.</p>
 <details><summary>Show the token</summary><code id="leaving-token" class="token"></code></details>
-<div id="unsent" hidden><p>You have not submitted these drafts, and only this browser has them. Signing out removes them.</p><div id="unsent-drafts" class="card"></div></div>
+<div id="unsent" hidden><p>None of your submissions shows these drafts as you wrote them. Signing out removes them.</p><div id="unsent-drafts" class="card"></div></div>
 <div class="buttons"><button type="button" id="leave-cancel" class="button">Stay signed in</button><button type="button" id="leave-confirm" class="button primary"></button></div></div>`;
 
 export function accountDialog({ contest }: ContestView) {
