@@ -78,7 +78,7 @@ test.skipIf(lacksBrowser)(
     const source = "export default (a: number, b: number) => a + b";
     const page = await (await startBrowser()).visit(`${server.url}/challenges/add/index.html`);
     await signIn(page, ada);
-    await uploadFile(page, "a.ts", [...Buffer.from(source)]);
+    await uploadFile(page, "a.ts", source);
     await expectSource(page, source);
     await page.locator("#submit").click();
     await page.locator(".report").getByText("pass").first().waitFor();
